@@ -1,0 +1,36 @@
+import type { PromotionFlag } from './flags';
+import type { Role } from './roles';
+
+/** Who may make a call. The server applies it before it reads the body. */
+export interface AccessRule {
+  /** `anyone` includes visitors who are signed out. */
+  who: 'anyone' | readonly Role[];
+  /** A promotion flag that must be on. */
+  flag?: PromotionFlag;
+  /** The call exists only on a site in demo mode. */
+  demoOnly?: true;
+  /** The call also works on a host with no promotion, and in a promotion that has closed. */
+  anyHost?: true;
+  /** The caller proves itself with a token in place of a cookie, so no `Origin` is needed. */
+  token?: 'deploy' | 'unsubscribe';
+}
+
+/**
+ * What an id in a path names, and so who may reach it. The server keeps one guard for each, and
+ * answers 404 when the guard says no.
+ */
+export interface Subjects {
+  /** The host's promotion; on the dashboard host, one that the caller works with. */
+  promotion: number;
+  /** The caller's own user id. */
+  self: number;
+  /** A work of the caller's. */
+  own_work: number;
+  /** A work of the caller's, or one posted to the gallery of their promotion. */
+  visible_work: number;
+  /** An activity in the caller's promotion, its own or inherited. */
+  activity: number;
+  /** A stored file whose audience includes the caller. */
+  file: string;
+}
+export type Subject = keyof Subjects;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { defineRoutes } from '../route';
+import { id, image, page, pageQuery, text } from './schemas';
+
+export const contentItem = z.object({
+  id,
+  category: z.string(),
+  key: z.string(),
+  group: z.string().nullable(),
+  title: z.string(),
+  summary: z.string(),
+  /** Sanitised, with its merge tags filled in. */
+  content_html: z.string(),
+  sequence: z.number(),
+  image: image.nullable(),
+});
+export type ContentItem = z.infer<typeof contentItem>;
+
+export const contentRoutes = defineRoutes({
+  'GET /api/promotions/{promotion_id}/custom_content': {
+    summary: "A category of the promotion's text. Some categories need sign-in.",
+    access: { who: 'anyone', anyHost: true },
+    params: { promotion_id: 'promotion' },
+    query: z.object({
+      category: text('Category', 100),
+      key: text('Key', 100).optional(),
+      ...pageQuery(0),
+    }),
+    response: page(contentItem),
+  },
+});
+export type ContentRoutes = typeof contentRoutes;

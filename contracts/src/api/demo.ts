@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { PROMOTION_FLAGS } from '../flags';
+import { PARTICIPANT_ROLES } from '../roles';
+import { defineRoutes } from '../route';
+import { promotion } from './promotions';
+import { day, id, instant, one, text } from './schemas';
+
+const fixtureUser = z.object({
+  /** The account is `<name>@example.com`, with the demo password. */
+  name: z.string().regex(/^[a-z][a-z0-9]{0,29}$/),
+  role: z.enum(PARTICIPANT_ROLES).default('User'),
+  onboarded: z.boolean().default(true),
+  /** Whether first-visit popups and tutorials count as seen. */
+  seen_tutorials: z.boolean().default(true),
+  time_zone: text('Time zone', 64).optional(),
+  /** Whether their first work has a picture. */
+  picture: z.boolean().default(false),
+  /** How many quizzes they have passed, in the order of the activity list. */
+  quizzes: z.number().int().min(0).max(40).default(0),
+  /** How many activities they have logged, filling the days from the start. */
+  logs: z.number().int().min(0).max(112).default(0),
+});
+
+export const fixture = z.object({
+  /** Which program day today is: 1 is the first, and 0 the day before it. */
+  day: z.number().int().min(-365).max(365).default(10),
+  /** Overrides `day`. */
+  starts_on: day.optional(),
+  /** Where the promotion's own clock starts. */
+  now: instant.optional(),
+  weeks: z.literal([6, 8]).default(6),
+  time_zone: text('Time zone', 64).default('America/New_York'),
+  launched: z.boolean().default(true),
+  flags: z.partialRecord(z.enum(PROMOTION_FLAGS), z.boolean()).default({}),
+  works_point_value: z.number().int().min(20).max(10_000).optional(),
+  max_activities_day: z.number().int().min(1).max(40).optional(),
+  users: z.array(fixtureUser).max(60).default([]),
+});
+export type Fixture = z.infer<typeof fixture>;
+export type FixtureInput = z.input<typeof fixture>;
+
+export const createdFixture = z.object({
+  promotion,
+  /** The address of the new promotion's site. */
+  origin: z.string(),
+  password: z.string(),
+  users: z.array(z.object({ id, name: z.string(), email: z.string() })),
+});
+export type CreatedFixture = z.infer<typeof createdFixture>;
+
+export const sentMail = z.object({
+  id,
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  html: z.string(),
+  headers: z.record(z.string(), z.string()),
+  created_at: instant,
+});
+export type SentMail = z.infer<typeof sentMail>;
+
+export const demoRoutes = defineRoutes({
+  'POST /api/demo/fixtures': {
+    summary: 'Make a promotion of its own for a test, on a new subdomain',
+    access: { who: 'anyone', demoOnly: true, anyHost: true },
+    body: fixture,
+    response: one(createdFixture),
+    status: 201,
+  },
+  'PUT /api/demo/clock': {
+    summary: "Set the clock of the host's promotion, and run whatever has become due",
+    access: { who: 'anyone', demoOnly: true },
+    body: z.object({ now: instant }),
+    response: one(z.object({ now: instant })),
+  },
+  'GET /api/demo/mail': {
+    summary: "The newest 200 messages of the host's promotion, or of all on the dashboard host",
+    access: { who: 'anyone', demoOnly: true, anyHost: true },
+    query: z.object({ to: text('Address', 254).optional() }),
+    response: one(z.array(sentMail)),
+  },
+});
+export type DemoRoutes = typeof demoRoutes;

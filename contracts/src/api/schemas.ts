@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+
+const MAX_INT4 = 2_147_483_647;
+
+export const id = z.number().int().positive().max(MAX_INT4);
+
+/** An id in a path or a query string. */
+export const idText = z.coerce.number().int().positive().max(MAX_INT4);
+
+/** A plain day, which belongs to no time zone. */
+export const day = z.iso.date('Date must be a real day, written as YYYY-MM-DD.');
+
+export const instant = z.iso.datetime({ offset: true });
+
+export const image = z.object({ url: z.string() });
+
+/** Text that a person typed. PostgreSQL cannot store NUL, nor UTF-8 half a surrogate pair. */
+export function text(label: string, maxLength: number): z.ZodString {
+  return z
+    .string(`${label} must be text.`)
+    .max(maxLength, `${label} must be ${maxLength} characters or fewer.`)
+    .refine(
+      (value) => !/[\0\p{Surrogate}]/u.test(value),
+      `${label} has a character that can't be saved.`,
+    );
+}
+
+export const week = z.coerce
+  .number('Week Number must be a number')
+  .int('Week Number must be a whole number')
+  .min(1, 'Week Number must be greater than 0');
+
+interface PageQuery {
+  page: z.ZodType<number>;
+  page_size: z.ZodType<number>;
+}
+
+/** Query fields of a list. `page_size=0` asks for all of it, up to the list limit. */
+export function pageQuery(defaultSize: number): PageQuery {
+  return {
+    page: z.coerce.number().int().min(1).max(100_000).default(1),
+    page_size: z.coerce.number().int().min(0).max(LIMITS.listRows).default(defaultSize),
+  };
+}
+
+export const pageMeta = z.object({
+  total_records: z.number(),
+  page: z.number(),
+  page_size: z.number(),
+  /** True when `page_size=0` asked for more rows than the list limit allows. */
+  truncated: z.boolean(),
+  links: z.object({
+    current: z.string(),
+    next: z.string().nullable(),
+    prev: z.string().nullable(),
+  }),
+});
+export type PageMeta = z.infer<typeof pageMeta>;
+
+const noMeta = z.object({}).default({});
+
+export function one<Data extends z.ZodType>(
+  data: Data,
+): z.ZodObject<{ data: Data; meta: typeof noMeta }> {
+  return z.object({ data, meta: noMeta });
+}
+
+export function page<Row extends z.ZodType>(
+  row: Row,
+): z.ZodObject<{ data: z.ZodArray<Row>; meta: typeof pageMeta }> {
+  return z.object({ data: z.array(row), meta: pageMeta });
+}
+
+export const nothing = one(z.null());
+
+export const failure = z.object({
+  errors: z.array(z.string()),
+  fields: z.record(z.string(), z.string()).optional(),
+});

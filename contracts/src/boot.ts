@@ -1,0 +1,13 @@
+import type { Session } from './api/sessions';
+import type { Registry } from './remote';
+
+/** The id of the `<script type="application/json">` that holds the boot data. */
+export const BOOT_ELEMENT_ID = 'boot';
+
+/** All that the shell needs for its first screen, sent inside the HTML. */
+export interface BootData {
+  session: Session;
+  registry: Registry;
+  /** Answers to the current route's `data` calls, by call. Each is used once. */
+  responses: Record<string, unknown>;
+}

@@ -1,0 +1,35 @@
+/**
+ * Hints that the server pushes over the socket, and that the shell forwards to the bus. They carry
+ * ids, not records: a listener refetches what it shows.
+ */
+export interface ServerEvents {
+  /** The user, promotion, tags, counters or banners changed. */
+  'session.changed': Record<string, never>;
+  /** This session was signed out or revoked. */
+  'session.ended': Record<string, never>;
+  'points.changed': { total_points: number };
+  'entry.changed': { date: string };
+  'activity.changed': { activity_id: number };
+  'work.changed': { work_id: number };
+  /** How far the painter is with a work, from 0 to 1. */
+  'work.progress': { work_id: number; fraction: number };
+  /** A build was deployed, rolled back or switched off. */
+  'registry.changed': { name: string };
+}
+
+/** Events that start and stay in the browser. */
+export interface BrowserEvents {
+  /** The socket is connected after a gap in which hints may have been missed. */
+  'connection.restored': Record<string, never>;
+  'session.started': { user_id: number };
+  'trivia.answered': { activity_id: number };
+}
+
+export interface BusEvents extends ServerEvents, BrowserEvents {}
+
+export const SOCKET_PATH = '/socket.io';
+
+/** The socket has a single message, which wraps any server event. */
+export interface SocketMessages {
+  event: <Name extends keyof ServerEvents>(name: Name, payload: ServerEvents[Name]) => void;
+}

@@ -1,0 +1,19 @@
+/** Roles that belong to one promotion and take part in it. */
+export const PARTICIPANT_ROLES = [
+  'User',
+  'Coordinator',
+  'Regional Coordinator',
+  'Location Coordinator',
+] as const;
+
+/** Roles that belong to no promotion. */
+export const STAFF_ROLES = ['Super Coordinator', 'Reseller', 'Poster', 'Master'] as const;
+
+export const ROLES = [...PARTICIPANT_ROLES, ...STAFF_ROLES] as const;
+export type Role = (typeof ROLES)[number];
+
+export const SUPER_USER_ROLES = ['Super Coordinator', 'Reseller'] as const;
+
+export function hasRole(role: Role, group: readonly Role[]): boolean {
+  return group.includes(role);
+}
