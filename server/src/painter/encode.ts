@@ -1,0 +1,33 @@
+import sharp, { type Sharp } from 'sharp';
+import type { Sheet } from './surfaces/sheet';
+
+export interface WebpLimits {
+  /** The longer side, in pixels. */
+  side: number;
+  bytes: number;
+  /** The quality to try first. */
+  quality: number;
+}
+
+const LOWEST_QUALITY = 28;
+
+export function toImage(sheet: Sheet): Sharp {
+  return sharp(sheet.toBytes(), { raw: { ...sheet.size, channels: 3 } });
+}
+
+/** Encodes within a byte limit, giving up quality first and then size. */
+export async function toWebp(image: Sharp, limits: WebpLimits): Promise<Buffer> {
+  let { side, quality } = limits;
+  for (;;) {
+    const encoded = await image
+      .clone()
+      .resize(side, side, { fit: 'inside' })
+      .webp({ quality, effort: 2 })
+      .toBuffer();
+    if (encoded.length <= limits.bytes) return encoded;
+    // Each attempt is costly, so aim a little under: size goes roughly with quality and with area.
+    const wanted = quality * ((0.96 * limits.bytes) / encoded.length) ** 1.6;
+    quality = Math.max(LOWEST_QUALITY, Math.floor(wanted));
+    if (wanted < LOWEST_QUALITY) side = Math.floor(side * (wanted / LOWEST_QUALITY) ** 0.36);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Study } from './analysis/study';
+import type { Rgb } from './colour';
+import { type Point, smoothstep, step } from './geometry';
+import { drawDry } from './marks/dry-stick';
+import { scatter, strokePath } from './marks/placement';
+import { between, jitter, type Random } from './random';
+import { Sheet } from './surfaces/sheet';
+import { paperTooth } from './surfaces/textures';
+
+/** The drawing is only ever shown on screen, so it is made at that size. */
+const SCALE = 0.64;
+const PAPER: Rgb = [0.965, 0.94, 0.89];
+const GRAPHITE: Rgb = [0.25, 0.23, 0.23];
+/** The total length of line, in points, that still leaves a busy picture airy. */
+const LINE_BUDGET = 14_000;
+
+/** The pencil drawing that a painting is brushed in over. */
+export function drawOutline(study: Study, random: Random): Sheet {
+  const size = { width: study.size.width * SCALE, height: study.size.height * SCALE };
+  const sheet = new Sheet(size, PAPER);
+  const tooth = paperTooth(size, 2);
+  const pencil = (line: Point[], radius: number, pressure: number, opacity: number): void => {
+    const path = line.map(({ x, y }) => ({ x: x * SCALE, y: y * SCALE }));
+    drawDry(sheet, tooth, { path, radius, colour: GRAPHITE, pressure, opacity }, random);
+  };
+
+  // Hatching gives the darker shapes their weight.
+  const tone = study.coarse.tone().blur(5);
+  const dark = tone.quantile(0.04);
+  const middle = Math.max(dark + 0.12, tone.quantile(0.55));
+  for (const point of scatter(study.size, 15, random)) {
+    const depth = smoothstep(middle, dark, tone.at(point.x, point.y));
+    if (random() > depth * 0.85) continue;
+    const path = strokePath(point, study.coarse, () => -0.95, {
+      length: between(random, 50, 110),
+      tolerance: 0.12,
+      bend: 0,
+      slant: jitter(random, 0.07),
+    });
+    pencil(path, 0.9, 0.85, 0.1 + 0.17 * depth);
+  }
+
+  let drawn = 0;
+  for (const { points, strength } of study.contours) {
+    drawn += points.length;
+    if (drawn > LINE_BUDGET) break;
+    pencil(points, 0.55 + 0.75 * strength, 0.95, 0.28 + 0.55 * strength);
+    if (points.length < 24) continue;
+    // Long lines are found twice: a light, searching one lies beside the firm one.
+    const angle = random() * 2 * Math.PI;
+    const searching = points.map((point, i) => step(point, angle + i * 0.04, 4));
+    pencil(searching, 0.6, 0.8, 0.22);
+  }
+  return sheet;
+}
