@@ -1,0 +1,36 @@
+import type { BodyInputOf, ParamsOf, QueryOf, ResponseOf } from '@brushwork/contracts/route';
+import type { z } from 'zod';
+
+/** Optional where the server has a default, and typed as the server reads it: numbers as numbers. */
+type QueryInput<Route> = Route extends { query: infer Schema }
+  ? z.input<Schema> extends infer Input
+    ? { [Name in keyof Input]: QueryOf<Route>[Name & keyof QueryOf<Route>] }
+    : never
+  : undefined;
+
+type BodyInput<Route> = Route extends { body: 'multipart' }
+  ? FormData
+  : Route extends { body: 'binary' }
+    ? Blob
+    : BodyInputOf<Route>;
+
+type Nothing = Record<never, never>;
+
+/** One part of a call: forbidden when the route has none, and optional when it may be empty. */
+type Part<Name extends string, Value> = [Value] extends [undefined]
+  ? { [Key in Name]?: undefined }
+  : Nothing extends Value
+    ? { [Key in Name]?: Value }
+    : { [Key in Name]: Value };
+
+type CallOptions<Route> = Part<'params', ParamsOf<Route>> &
+  Part<'query', QueryInput<Route>> &
+  Part<'body', BodyInput<Route>> & { signal?: AbortSignal };
+
+type CallArguments<Route> =
+  Nothing extends CallOptions<Route> ? [options?: CallOptions<Route>] : [CallOptions<Route>];
+
+export type Api<Routes> = <Call extends keyof Routes & string>(
+  call: Call,
+  ...options: CallArguments<Routes[Call]>
+) => Promise<ResponseOf<Routes[Call]>>;
