@@ -1,0 +1,16 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import styles from './rich-text.module.css';
+
+export interface RichTextProps {
+  /** Only HTML that the server has sanitised. */
+  html: string;
+  className?: string;
+}
+
+export function RichText({ html, className }: RichTextProps): ReactElement {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: the server passes it through an allow-list.
+  return (
+    <div className={clsx(styles.richText, className)} dangerouslySetInnerHTML={{ __html: html }} />
+  );
+}
