@@ -1,0 +1,102 @@
+import type { Configuration, RspackPluginInstance, RuleSetRule } from '@rspack/core';
+import { rspack } from '@rspack/core';
+import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
+import { containerName, LOAD_TIMEOUT_MS } from '../platform/federation';
+import { forbidPackagesPlugin } from './forbid-packages-plugin';
+import { SERVER_ONLY_PACKAGES } from './shared-modules';
+
+export type Mode = 'production' | 'development';
+
+export interface ConfigOptions {
+  /** The folder of the shell or remote. */
+  root: string;
+  outDir: string;
+  /**
+   * `development` gives readable code, plain file names, no integrity hashes and React Refresh,
+   * and expects a dev server to add hot reload. A development remote needs a development shell.
+   * Default: `production`.
+   */
+  mode?: Mode;
+}
+
+/** The oldest browsers with popovers, cascade layers and `color-mix`. */
+const BROWSERS = ['chrome >= 114', 'edge >= 114', 'firefox >= 125', 'safari >= 17'];
+
+function rules(name: string, isDevelopment: boolean): RuleSetRule[] {
+  return [
+    {
+      test: /\.tsx?$/,
+      loader: 'builtin:swc-loader',
+      options: {
+        detectSyntax: 'auto',
+        env: { targets: BROWSERS },
+        jsc: { transform: { react: { runtime: 'automatic', refresh: isDevelopment } } },
+      },
+    },
+    {
+      test: /\.css$/,
+      type: 'css/auto',
+      parser: { namedExports: false },
+      // Two builds may bundle different versions of one `ui` component, so they share no class.
+      generator: { localIdentName: `${name}-[local]-[hash:5]` },
+    },
+    // The content security policy allows no inline fonts.
+    { test: /\.(woff2?|svg|png|jpe?g|webp|avif)$/, type: 'asset/resource' },
+  ];
+}
+
+/** What the shell's build and every remote's have in common. */
+export function baseConfig(
+  name: string,
+  { root, outDir, mode = 'production' }: ConfigOptions,
+  plugins: RspackPluginInstance[],
+): Configuration {
+  const isDevelopment = mode === 'development';
+  const stem = isDevelopment ? '[name]' : '[name].[contenthash:10]';
+  return {
+    name,
+    mode,
+    context: root,
+    target: ['web', 'es2022'],
+    devtool: isDevelopment ? 'cheap-module-source-map' : false,
+    lazyCompilation: false,
+    performance: false,
+    output: {
+      path: outDir,
+      uniqueName: containerName(name),
+      // A build finds its files beside its entry, whichever origin or alias that came from.
+      publicPath: 'auto',
+      crossOriginLoading: 'anonymous',
+      chunkLoadTimeout: LOAD_TIMEOUT_MS,
+      filename: `${stem}.js`,
+      chunkFilename: `${stem}.js`,
+      cssFilename: `${stem}.css`,
+      cssChunkFilename: `${stem}.css`,
+      assetModuleFilename: '[name].[contenthash:10][ext]',
+    },
+    resolve: { extensions: ['.ts', '.tsx', '...'] },
+    module: { rules: rules(name, isDevelopment) },
+    optimization: {
+      // Hashed ids would take in the absolute paths of the federation runtime's generated entry.
+      moduleIds: isDevelopment ? 'named' : 'natural',
+      chunkIds: isDevelopment ? 'named' : 'natural',
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+      ],
+      splitChunks: {
+        cacheGroups: {
+          // One stylesheet for a build: the order in which screens open cannot reorder its rules.
+          styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true, priority: 100 },
+        },
+      },
+    },
+    plugins: [
+      ...plugins,
+      forbidPackagesPlugin(SERVER_ONLY_PACKAGES, 'Take API contracts with `import type`.'),
+      isDevelopment
+        ? new ReactRefreshRspackPlugin({ injectEntry: name === 'shell' })
+        : new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'], htmlPlugin: false }),
+    ],
+  };
+}
