@@ -1,0 +1,46 @@
+import type { Segment } from '@brushwork/contracts/painting';
+
+/** Neighbouring segments overlap by half of this, so that no seam shows between them. */
+const OVERLAP = 8;
+
+/** The marks that overshoot a segment's edge, from broad dabs to single hairs. */
+const FRINGES = [
+  { width: 26, length: 78, gap: 46, opacity: 1 },
+  { width: 11, length: 70, gap: 17, opacity: 0.9 },
+  { width: 4, length: 96, gap: 9, opacity: 0.7 },
+  { width: 2.5, length: 132, gap: 12, opacity: 0.4 },
+];
+
+/** An irregular but repeatable number from 0 to 1, so that a segment looks the same on every visit. */
+export function irregular(index: number): number {
+  return Math.abs(Math.sin(index * 12.9898 + 1) * 43758.5453) % 1;
+}
+
+/** Fills a segment, and frays its edge along the direction of the brush. */
+export function fillRaggedShape(context: CanvasRenderingContext2D, segment: Segment): void {
+  const shape = new Path2D(segment.path);
+  context.save();
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+  context.lineWidth = OVERLAP;
+  context.fill(shape);
+  context.stroke(shape);
+
+  const upright = context.getTransform();
+  FRINGES.forEach(({ width, length, gap, opacity }, pass) => {
+    // A dotted line drawn in stretched space is a row of long marks that all point the same way.
+    const stretch = new DOMMatrix().rotate(segment.angle + pass * 2 - 3).scale(length / width, 1);
+    const edge = new Path2D();
+    edge.addPath(shape, stretch.inverse());
+    context.setTransform(upright.multiply(stretch));
+    context.setLineDash(
+      Array.from({ length: 46 }, (_, i) =>
+        i % 2 ? gap * (0.2 + 1.6 * irregular(i + pass)) : 0.01,
+      ),
+    );
+    context.lineWidth = width;
+    context.globalAlpha = opacity;
+    context.stroke(edge);
+  });
+  context.restore();
+}
