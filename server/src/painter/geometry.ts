@@ -9,7 +9,9 @@ export interface Size {
 }
 
 export function clamp(value: number, low = 0, high = 1): number {
-  return value < low ? low : value > high ? high : value;
+  if (value < low) return low;
+  if (value > high) return high;
+  return value;
 }
 
 export function lerp(from: number, to: number, amount: number): number {

@@ -1,3 +1,4 @@
+import { leadingContours } from './analysis/contours';
 import type { Study } from './analysis/study';
 import type { Rgb } from './colour';
 import { type Point, smoothstep, step } from './geometry';
@@ -11,8 +12,8 @@ import { paperTooth } from './surfaces/textures';
 const SCALE = 0.64;
 const PAPER: Rgb = [0.965, 0.94, 0.89];
 const GRAPHITE: Rgb = [0.25, 0.23, 0.23];
-/** The total length of line, in points, that still leaves a busy picture airy. */
-const LINE_BUDGET = 14_000;
+/** The total length of line, in pixels, that still leaves a busy picture airy. */
+const LINE_BUDGET = 56_000;
 
 /** The pencil drawing that a painting is brushed in over. */
 export function drawOutline(study: Study, random: Random): Sheet {
@@ -40,10 +41,7 @@ export function drawOutline(study: Study, random: Random): Sheet {
     pencil(path, 0.9, 0.85, 0.1 + 0.17 * depth);
   }
 
-  let drawn = 0;
-  for (const { points, strength } of study.contours) {
-    drawn += points.length;
-    if (drawn > LINE_BUDGET) break;
+  for (const { points, strength } of leadingContours(study.contours, LINE_BUDGET)) {
     pencil(points, 0.55 + 0.75 * strength, 0.95, 0.28 + 0.55 * strength);
     if (points.length < 24) continue;
     // Long lines are found twice: a light, searching one lies beside the firm one.

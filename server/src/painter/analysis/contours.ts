@@ -94,3 +94,12 @@ function strongestFirst(edges: Field, least: number): Point[] {
     .sort((a, b) => edges.get(b) - edges.get(a))
     .map((i) => ({ x: ((i % columns) + 0.5) * cell, y: (Math.floor(i / columns) + 0.5) * cell }));
 }
+
+/** The most telling contours, up to a total length in pixels, so that a busy picture stays airy. */
+export function leadingContours(contours: Contour[], length: number): Contour[] {
+  let total = 0;
+  return contours.filter(({ points }) => {
+    total += points.length * STRIDE;
+    return total <= length;
+  });
+}

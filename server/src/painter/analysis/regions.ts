@@ -1,4 +1,4 @@
-import { mix, type Rgb } from '../colour';
+import { difference, mix, type Rgb } from '../colour';
 import { lerp, type Point } from '../geometry';
 import type { Partition } from './patches';
 import type { Picture } from './picture';
@@ -123,4 +123,9 @@ function absorb(keeper: Node, other: Node): void {
 
 function rootOf(node: Node): Node {
   return node.joinedTo ? rootOf(node.joinedTo) : node;
+}
+
+/** Ward's criterion: keeps the regions that say most about colour, however small. */
+export function lossOfColour(a: Region, b: Region): number {
+  return ((a.area * b.area) / (a.area + b.area)) * (difference(a.colour, b.colour) ** 2 + 1e-4);
 }

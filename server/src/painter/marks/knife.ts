@@ -1,0 +1,57 @@
+import type { Field } from '../analysis/field';
+import { clamp } from '../geometry';
+import { between, jitter, type Random } from '../random';
+import { speckle } from '../surfaces/noise';
+import type { Sheet } from '../surfaces/sheet';
+import type { OilStroke } from './bristle-brush';
+import { footprintOf } from './footprint';
+
+/** A steel blade: a flat slab with a slanted start, a ridge pushed up on one side and a torn end. */
+export function spreadWithKnife(
+  sheet: Sheet,
+  relief: Field,
+  stroke: OilStroke,
+  random: Random,
+): void {
+  const { radius } = stroke;
+  const { count, length, pixels, along, across } = footprintOf(stroke.path, radius, sheet.size);
+  const [[r0, g0, b0], [r1, g1, b1]] = stroke.load;
+  const start = random() * 400;
+  const blade = 100 + random() * 300;
+  const skew = jitter(random, Math.min(1, (0.35 * length) / radius));
+  const narrowing = between(random, 0, 0.55);
+  const leading = random() < 0.5 ? 1 : -1;
+  const thickness = between(random, 0.8, 2);
+  const tearing = 1 / between(random, 0.12, 0.45);
+  const ridgeWidth = 2.5 + radius * 0.1;
+  const heights = relief.values;
+  for (let i = 0; i < count; i++) {
+    const travelled = along[i] ?? 0;
+    const side = (across[i] ?? 0) * leading;
+    const progress = travelled / length;
+    const fromStart = travelled - side * skew - Math.abs(skew) * radius;
+    const fromRidge = radius - side;
+    const inside = Math.min(fromStart, fromRidge, side + radius * (1 - 2 * narrowing * progress));
+    if (inside <= 0) continue;
+    const streak = speckle(start + travelled * 0.007, blade + side * 0.13);
+    let opacity = Math.min(1, inside * 0.8);
+    const left = (1 - progress) * tearing;
+    if (left < 1) {
+      const skip = speckle(start + travelled * 0.11, blade + side * 0.22);
+      opacity *= clamp((left - 0.55 * streak - 0.45 * skip) * 12);
+    }
+    const blend = clamp(0.5 + (side / radius) * 0.4 + (streak - 0.5) * 0.9);
+    const pixel = pixels[i] ?? 0;
+    sheet.cover(
+      pixel,
+      r0 + (r1 - r0) * blend,
+      g0 + (g1 - g0) * blend,
+      b0 + (b1 - b0) * blend,
+      opacity,
+    );
+    const ridge = Math.max(0, 1 - Math.min(fromRidge, fromStart) / ridgeWidth);
+    const below = heights[pixel] ?? 0;
+    const height = below * 0.2 + thickness * (1 - 0.5 * progress + ridge * 1.2) + streak * 0.35;
+    heights[pixel] = below + (height - below) * opacity * Math.min(1, inside * 0.4);
+  }
+}

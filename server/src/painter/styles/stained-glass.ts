@@ -1,0 +1,168 @@
+import { Delaunay } from 'd3-delaunay';
+import { traceBorders } from '../analysis/borders';
+import { leadingContours } from '../analysis/contours';
+import { Field } from '../analysis/field';
+import { flatten } from '../analysis/flatten';
+import { connectedParts, type Partition } from '../analysis/patches';
+import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
+import { difference, fromTint, luma, type Rgb, stir, toTint } from '../colour';
+import { clamp, type Point, simplifyLine, smoothLine } from '../geometry';
+import { dab } from '../marks/dab';
+import { fillShape } from '../marks/fill';
+import { brushLine, ruleLine } from '../marks/line';
+import { scatter } from '../marks/placement';
+import { between, jitter, type Random } from '../random';
+import { clouds, speckle } from '../surfaces/noise';
+import { Sheet } from '../surfaces/sheet';
+import { paperTooth } from '../surfaces/textures';
+import type { Commission } from './style';
+
+const LEAD: Rgb = [0.075, 0.07, 0.08];
+const LEAD_RADIUS = 4.6;
+
+/** Panes of glowing, mottled glass, cut to the picture's shapes and joined with lead. */
+export function stainedGlass(commission: Commission): Sheet {
+  const { study, settings, random, progress } = commission;
+  const { size } = study;
+  const panes = cutPanes(commission);
+  const { rings, arcs } = traceBorders(panes, (arc) => simplifyLine(smoothLine(arc, 22), 0.4));
+  progress(0.4);
+
+  const sheet = new Sheet(size, LEAD);
+  const light = {
+    glow: glowOf(panes, study.size),
+    tone: flatten(study.coarse, 12, 0.3).tone().resample(2),
+    ripple: paperTooth(size, 9),
+  };
+  describeRegions(panes, study.coarse).forEach((pane, i) => {
+    glazePane(sheet, rings[i] ?? [], pane, light, random);
+  });
+  progress(0.8);
+
+  // Features too fine to cut are painted on the glass, as a glazier paints a face.
+  for (const { points, strength } of leadingContours(study.contours, 22_000 * settings.detail)) {
+    const line = { path: points, radius: 1.6 + 1.4 * strength, colour: LEAD, opacity: 0.5 };
+    brushLine(sheet, line, 0, random);
+  }
+  layLead(sheet, arcs);
+  return sheet;
+}
+
+/** Follows the picture's shapes, then cuts those too large for one sheet of glass along curves. */
+function cutPanes({ study, settings, random }: Commission): Partition {
+  const { size, coarse } = study;
+  const count = Math.round((120 * settings.detail) / settings.brush_size);
+  const shapes = mergeRegions(study.patches, coarse, count, (a, b, border) => {
+    const slender = Math.sqrt(Math.min(a.area, b.area)) / border;
+    return lossOfColour(a, b) * slender;
+  });
+  const sites = scatter(size, 150 * settings.brush_size, random, 1.1);
+  const cuts = Delaunay.from(sites.map(({ x, y }): [number, number] => [x, y]));
+  const [bendX, bendY] = [clouds(size, 520, random), clouds(size, 520, random)];
+  const regions = describeRegions(shapes, coarse);
+  const largestPane = (34 * settings.brush_size) ** 2;
+  let site = 0;
+  const pieces = shapes.labels.map((shape, i) => {
+    if ((regions[shape]?.area ?? 0) < largestPane) return shape * sites.length;
+    const x = (i % shapes.columns) * shapes.cell;
+    const y = (i / shapes.columns) * shapes.cell;
+    site = cuts.find(x + bendX.at(x, y) * 60, y + bendY.at(x, y) * 60, site);
+    return shape * sites.length + site;
+  });
+  const cut = connectedParts(pieces, shapes.columns, shapes.cell, 8);
+  const slivers = describeRegions(cut, coarse).filter(({ area }) => area < 110).length;
+  return mergeRegions(
+    cut,
+    coarse,
+    cut.count - slivers,
+    (a, b, border) =>
+      (Math.min(a.area, b.area) ** 2 * (difference(a.colour, b.colour) + 0.02)) / Math.sqrt(border),
+  );
+}
+
+/** Near 1 in the middle of a pane, falling away towards its lead. */
+function glowOf({ labels, columns, cell }: Partition, size: Field['size']): Field {
+  return new Field(size, cell)
+    .map((_, i) => (labels[i] !== labels[i + 1] || labels[i] !== labels[i + columns] ? 1 : 0))
+    .blur(12)
+    .map((nearLead) => clamp(1 - nearLead * 3.2))
+    .resample(2);
+}
+
+interface Light {
+  glow: Field;
+  tone: Field;
+  ripple: Field;
+}
+
+function glazePane(
+  sheet: Sheet,
+  rings: Point[][],
+  pane: Region,
+  light: Light,
+  random: Random,
+): void {
+  const [[r0, g0, b0], [r1, g1, b1]] = glassFor(pane.colour, random);
+  const meanTone = luma(...pane.colour);
+  const angle = random() * Math.PI;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const offset = between(random, 100, 400);
+  const { width } = sheet.size;
+  fillShape(rings, sheet.size, (y, left, right) => {
+    for (let x = left; x < right; x++) {
+      const u = x * cos + y * sin;
+      const v = y * cos - x * sin;
+      const swirl = speckle(offset + u / 70, offset + v / 55);
+      const streak = speckle(offset + u / 160, offset + v / 15 + swirl * 3);
+      const cell = light.glow.indexAt(x, y);
+      const pixel = y * width + x;
+      const thin =
+        0.55 * light.glow.get(cell) +
+        0.45 * swirl +
+        0.3 * streak +
+        0.3 * light.ripple.get(pixel) -
+        0.35;
+      const shading = 1 + clamp(light.tone.get(cell) - meanTone, -0.45, 0.25) * 1.1;
+      sheet.cover(
+        pixel,
+        (r0 + (r1 - r0) * thin) * shading,
+        (g0 + (g1 - g0) * thin) * shading,
+        (b0 + (b1 - b0) * thin) * shading,
+        1,
+      );
+    }
+  });
+}
+
+/** The colour of a pane where the glass is thick, and where it is thin and the light pours through. */
+function glassFor(colour: Rgb, random: Random): [Rgb, Rgb] {
+  const seen = toTint(colour);
+  const lightness = 0.23 + seen.lightness * 0.73 + jitter(random, 0.06);
+  // There is no grey or black glass: darks become cobalt, and neutrals take a faint tint.
+  const cobalt = stir(seen, 270, Math.max(0, 0.42 - seen.lightness) * 0.2);
+  const { chroma, hue } = stir(cobalt, random() * 360, 0.014);
+  const glass = { chroma: Math.min(0.22, chroma * 1.55 + 0.012), hue: hue + jitter(random, 14) };
+  return [
+    fromTint({ ...glass, lightness: lightness - 0.13 }),
+    fromTint({ ...glass, lightness: lightness + 0.11, hue: glass.hue + jitter(random, 18) }),
+  ];
+}
+
+function layLead(sheet: Sheet, arcs: Point[][]): void {
+  for (const path of arcs) {
+    ruleLine(sheet, { path, radius: LEAD_RADIUS, colour: LEAD, opacity: 1 });
+  }
+  for (const path of arcs) {
+    const lit = path.map(({ x, y }) => ({ x: x - 1.2, y: y - 1.4 }));
+    ruleLine(sheet, { path: lit, radius: 0.9, colour: [0.4, 0.4, 0.43], opacity: 0.45 });
+  }
+  for (const centre of arcs.flatMap((path) => [...path.slice(0, 1), ...path.slice(-1)])) {
+    dab(sheet, {
+      centre,
+      radius: LEAD_RADIUS * 1.5,
+      stretch: 1,
+      angle: 0,
+      colour: [0.12, 0.115, 0.125],
+    });
+  }
+}

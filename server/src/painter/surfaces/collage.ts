@@ -1,0 +1,79 @@
+import { mix, type Rgb } from '../colour';
+import type { Point, Size } from '../geometry';
+import { fillShape } from '../marks/fill';
+import { ruleLine } from '../marks/line';
+import { Sheet } from './sheet';
+import { paperTooth } from './textures';
+
+const BOARD: Rgb = [0.95, 0.92, 0.86];
+/** Where to look, from a pixel, for a higher piece that shades it. Light comes from the upper left. */
+const TOWARDS_LIGHT = [
+  [2, 0],
+  [0, 2],
+  [-2, -1],
+  [-1, -3],
+  [-4, -3],
+  [-2, -6],
+  [-6, -5],
+  [-4, -8],
+  [-8, -8],
+  [-5, -12],
+  [-10, -11],
+  [-9, -16],
+] as const;
+const SHADE_PER_LOOK = 0.042;
+
+/** Pieces of paper pasted one over another. */
+export class Collage {
+  readonly sheet: Sheet;
+  /** For each pixel, the order in which its top piece was pasted. */
+  private readonly layers: Uint16Array;
+  private pasted = 0;
+
+  constructor(size: Size) {
+    this.sheet = new Sheet(size, BOARD);
+    this.layers = new Uint16Array(size.width * size.height);
+  }
+
+  paste(rings: Point[][], colour: Rgb): void {
+    const { sheet, layers } = this;
+    const [red, green, blue] = colour;
+    const layer = ++this.pasted;
+    fillShape(rings, sheet.size, (y, left, right) => {
+      const row = y * sheet.size.width;
+      layers.fill(layer, row + left, row + right);
+      for (let x = left; x < right; x++) sheet.cover(row + x, red, green, blue, 1);
+    });
+    // Scissors expose the paler core of the paper.
+    const core = mix(colour, BOARD, 0.3);
+    for (const ring of rings) {
+      ring.forEach((corner, i) => {
+        const path = [ring.at(i - 1) ?? corner, corner];
+        ruleLine(sheet, { path, radius: 0.9, colour: core, opacity: 0.9 });
+      });
+    }
+  }
+
+  /** Adds the shadows and the grain. */
+  finish(): Sheet {
+    const { sheet, layers } = this;
+    const { width, height } = sheet.size;
+    const shadow = new Uint8Array(layers.length);
+    for (const [dx, dy] of TOWARDS_LIGHT) {
+      const offset = dy * width + dx;
+      for (let y = Math.max(0, -dy); y < height - Math.max(0, dy); y++) {
+        const end = (y + 1) * width - Math.max(0, dx);
+        for (let i = y * width + Math.max(0, -dx); i < end; i++) {
+          if ((layers[i + offset] ?? 0) > (layers[i] ?? 0)) shadow[i] = (shadow[i] ?? 0) + 1;
+        }
+      }
+    }
+    const tooth = paperTooth(sheet.size, 3.5);
+    for (let pixel = 0; pixel < shadow.length; pixel++) {
+      const shade = (shadow[pixel] ?? 0) * SHADE_PER_LOOK;
+      const grain = 0.955 + 0.09 * tooth.get(pixel);
+      sheet.filter(pixel, grain - shade, grain - shade, grain - shade * 0.88);
+    }
+    return sheet;
+  }
+}
