@@ -1,0 +1,29 @@
+// Everything in this folder runs before the install, so it uses Node's own modules only.
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Says why the script cannot go on, and ends it.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program at the top of the checkout, and returns whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+export function run(program, args) {
+  // On Windows, npm is a batch file, which only a shell can run.
+  const shell = program === 'npm' && process.platform === 'win32';
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', shell });
+  if (error) console.error(`${program} could not be run: ${error.message}`);
+  return status === 0;
+}
