@@ -12,7 +12,7 @@ export interface WebpLimits {
 const LOWEST_QUALITY = 28;
 
 export function toImage(sheet: Sheet): Sharp {
-  return sharp(sheet.toBytes(), { raw: { ...sheet.size, channels: 3 } });
+  return sharp(sheet.bytes, { raw: { ...sheet.size, channels: 3 } });
 }
 
 /** Encodes within a byte limit, giving up quality first and then size. */

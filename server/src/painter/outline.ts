@@ -1,7 +1,7 @@
 import { leadingContours } from './analysis/contours';
 import type { Study } from './analysis/study';
 import type { Rgb } from './colour';
-import { type Point, smoothstep, step } from './geometry';
+import { clamp, type Point, smoothstep, step } from './geometry';
 import { drawDry } from './marks/dry-stick';
 import { scatter, strokePath } from './marks/placement';
 import { between, jitter, type Random } from './random';
@@ -13,7 +13,7 @@ const SCALE = 0.64;
 const PAPER: Rgb = [0.965, 0.94, 0.89];
 const GRAPHITE: Rgb = [0.25, 0.23, 0.23];
 /** The total length of line, in pixels, that still leaves a busy picture airy. */
-const LINE_BUDGET = 56_000;
+const LINE_BUDGET = 46_000;
 
 /** The pencil drawing that a painting is brushed in over. */
 export function drawOutline(study: Study, random: Random): Sheet {
@@ -25,20 +25,30 @@ export function drawOutline(study: Study, random: Random): Sheet {
     drawDry(sheet, tooth, { path, radius, colour: GRAPHITE, pressure, opacity }, random);
   };
 
-  // Hatching gives the darker shapes their weight.
-  const tone = study.coarse.tone().blur(5);
+  // A smudge, then hatching, gives the darker shapes their weight.
+  const tone = study.tone.blur(4);
   const dark = tone.quantile(0.04);
-  const middle = Math.max(dark + 0.12, tone.quantile(0.55));
-  for (const point of scatter(study.size, 15, random)) {
-    const depth = smoothstep(middle, dark, tone.at(point.x, point.y));
+  const middle = Math.max(dark + 0.12, tone.quantile(0.7));
+  const depths = tone.map((value) => smoothstep(middle, dark, value));
+  const smudge = depths.map(
+    (depth, i) => 0.13 * depth + 0.85 * clamp(study.accents.get(i) - 0.13, 0, 0.5),
+  );
+  for (let y = 0, pixel = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++, pixel++) {
+      const amount = smudge.at(x / SCALE, y / SCALE) * (0.6 + 0.8 * tooth.get(pixel));
+      sheet.cover(pixel, GRAPHITE[0], GRAPHITE[1], GRAPHITE[2], amount);
+    }
+  }
+  for (const point of scatter(study.size, 19, random)) {
+    const depth = depths.at(point.x, point.y);
     if (random() > depth * 0.85) continue;
-    const path = strokePath(point, study.coarse, () => -0.95, {
+    const path = strokePath(point, study.picture, () => -0.95, {
       length: between(random, 50, 110),
       tolerance: 0.12,
       bend: 0,
       slant: jitter(random, 0.07),
     });
-    pencil(path, 0.9, 0.85, 0.1 + 0.17 * depth);
+    pencil(path, 0.9, 0.85, 0.1 + 0.15 * depth);
   }
 
   for (const { points, strength } of leadingContours(study.contours, LINE_BUDGET)) {

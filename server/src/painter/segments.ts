@@ -9,8 +9,8 @@ const MOST_JSON_BYTES = 25_000;
 
 /** Divides a picture into the regions that are revealed one at a time. */
 export function findSegments(study: Study): SegmentMap {
-  const partition = mergeRegions(study.patches, study.coarse, SEGMENTS_PER_WORK, evenShapes);
-  const regions = describeRegions(partition, study.coarse);
+  const partition = mergeRegions(study.patches, study.picture, SEGMENTS_PER_WORK, evenShapes);
+  const regions = describeRegions(partition, study.picture);
   const order = revealOrder(regions, study);
   for (let tolerance = 1.2; ; tolerance *= 1.5) {
     const { rings } = traceBorders(partition, (arc) =>

@@ -10,11 +10,11 @@ export interface Contour {
 }
 
 const STRIDE = 4;
-const FEWEST_POINTS = 6;
+const FEWEST_POINTS = 5;
 const MOST_POINTS = 110;
 
 /** Walks along the ridges of edge strength. The lines that say most about the picture come first. */
-export function traceContours(structure: Structure): Contour[] {
+export function traceContours(structure: Structure, care: Field): Contour[] {
   const cosine = structure.cosine.blur(3);
   const sine = structure.sine.blur(3);
   const edges = structure.energy.map(Math.sqrt);
@@ -54,12 +54,12 @@ export function traceContours(structure: Structure): Contour[] {
     let strength = 0;
     let worth = 0;
     for (const { x, y } of points) {
-      for (const dy of [-4, 0, 4]) {
-        for (const dx of [-4, 0, 4]) taken.values[taken.indexAt(x + dx, y + dy)] = 1;
+      for (let dy = -4; dy <= 4; dy += 4) {
+        for (let dx = -4; dx <= 4; dx += 4) taken.values[taken.indexAt(x + dx, y + dy)] = 1;
       }
       strength += edges.at(x, y) / bold / points.length;
       // An edge on its own says more than an equal one among leaves or fur.
-      worth += edges.at(x, y) / (clutter.at(x, y) + bold * 0.25);
+      worth += (edges.at(x, y) * (1 + 0.25 * care.at(x, y))) / (clutter.at(x, y) + bold * 0.25);
     }
     const standsOut = worth / points.length;
     if (standsOut < 0.3) continue;
@@ -87,8 +87,8 @@ function strongestFirst(edges: Field, least: number): Point[] {
   const peaks: number[] = [];
   edges.values.forEach((value, i) => {
     if (value < least) return;
-    const sides = [i - 1, i + 1, i - columns, i + columns];
-    if (sides.every((side) => edges.get(side) <= value)) peaks.push(i);
+    const beside = Math.max(edges.get(i - 1), edges.get(i + 1));
+    if (value >= Math.max(beside, edges.get(i - columns), edges.get(i + columns))) peaks.push(i);
   });
   return peaks
     .sort((a, b) => edges.get(b) - edges.get(a))

@@ -62,7 +62,14 @@ export class Field {
 
   /** The same field on another grid. */
   resample(cell: number): Field {
-    return Field.from(this.size, cell, (x, y) => this.at(x, y));
+    const result = new Field(this.size, cell);
+    const { columns, rows, values } = result;
+    for (let row = 0, i = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, i++) {
+        values[i] = this.at((column + 0.5) * cell, (row + 0.5) * cell);
+      }
+    }
+    return result;
   }
 
   /** Close to a Gaussian blur of deviation `spread`, at a cost that does not depend on it. */
@@ -73,6 +80,22 @@ export class Field {
     for (const source of [this.values, result.values]) {
       averageRowsAndTranspose(source, turned, this.columns, radius);
       averageRowsAndTranspose(turned, result.values, this.rows, radius);
+    }
+    return result;
+  }
+
+  /** Gives each cell the highest value within `reach` of it, along either axis. */
+  widenPeaks(reach: number): Field {
+    const { columns } = this;
+    const result = this.map((value) => value);
+    const { values } = result;
+    for (let pass = 0; pass < Math.round(reach / this.cell); pass++) {
+      for (const stride of [1, columns]) {
+        const before = values.slice();
+        for (let i = stride; i < values.length - stride; i++) {
+          values[i] = Math.max(before[i - stride] ?? 0, before[i] ?? 0, before[i + stride] ?? 0);
+        }
+      }
     }
     return result;
   }

@@ -41,10 +41,11 @@ export function findFlow(structure: Structure, random: Random): Flow {
   const blend = (part: Field, wave: (angle: number) => number): Field => {
     const near = part.blur(7);
     const far = near.resample(8).blur(45);
-    return Field.from(part.size, part.cell, (x, y) => {
-      const open = -0.00012 * wave(drift.at(x, y) * 1.5 - 0.4);
-      return near.at(x, y) + 0.22 * far.at(x, y) + open;
-    });
+    const background = Field.from(part.size, 16, (x, y) => {
+      const open = -0.0004 * wave(drift.at(x, y) * 1.1 - 0.3);
+      return 0.3 * far.at(x, y) + open;
+    }).resample(part.cell);
+    return near.map((value, i) => value + background.get(i));
   };
   const cosine = blend(structure.cosine, Math.cos);
   const sine = blend(structure.sine, Math.sin);

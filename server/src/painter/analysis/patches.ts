@@ -10,8 +10,8 @@ export interface Partition {
   cell: number;
 }
 
-const SPACING = 7;
-const ROUNDS = 3;
+const SPACING = 9;
+const ROUNDS = 2;
 /** How much a patch prefers staying round to keeping one colour. */
 const COMPACTNESS = 0.012 / SPACING ** 2;
 
@@ -20,7 +20,7 @@ export function findPatches(picture: Picture, random: Random): Partition {
   const { columns, rows, cell, size } = picture.red;
   const [red, green, blue] = [picture.red.values, picture.green.values, picture.blue.values];
   // Without some unevenness, a plain sky would divide into a grid.
-  const uneven = clouds(size, 60, random).resample(cell).values;
+  const uneven = clouds(size, 80, random).resample(cell).values;
   let centres: Centre[] = [];
   for (let y = 0; y < rows; y += SPACING) {
     for (let x = 0; x < columns; x += SPACING) {

@@ -3,8 +3,8 @@ import { luma, type Rgb } from '../colour';
 import { clamp, type Point, type Size } from '../geometry';
 import { Field } from './field';
 
-/** No mark is finer than this many pixels, so the source is read at that scale. */
-const CELL = 2;
+/** Few marks are finer than this many pixels, so the source is read at that scale. */
+const CELL = 4;
 const MOST_SOURCE_PIXELS = 100_000_000;
 
 /** A colour for every place on the canvas. */

@@ -52,7 +52,7 @@ export function mergeRegions(
   let alive = nodes;
   while (alive.length > target) {
     // Joining a batch between sorts is nearly as good as a priority queue, and much simpler.
-    const batch = Math.ceil((alive.length - target) / 7);
+    const batch = Math.ceil((alive.length - target) / 4);
     const touched = new Set<Node>();
     const offers = alive.map((node) => bestOffer(node, cost)).sort((a, b) => a.price - b.price);
     for (const { node, partner } of offers.slice(0, batch)) {

@@ -9,10 +9,14 @@ export interface Dab {
   stretch: number;
   angle: number;
   colour: Rgb;
+  opacity?: number;
 }
 
 /** One touch of a round brush: an oval, a little lighter on the side that faces the light. */
-export function dab(sheet: Sheet, { centre, radius, stretch, angle, colour }: Dab): void {
+export function dab(
+  sheet: Sheet,
+  { centre, radius, stretch, angle, colour, opacity = 0.96 }: Dab,
+): void {
   const { width, height } = sheet.size;
   const [red, green, blue] = colour;
   const cos = Math.cos(angle) / radius;
@@ -32,7 +36,7 @@ export function dab(sheet: Sheet, { centre, radius, stretch, angle, colour }: Da
       const inside = (1 - u * u - v * v) * radius * 0.4;
       if (inside <= 0) continue;
       const lit = 1 - (dx + dy) * sheen;
-      sheet.cover(y * width + x, red * lit, green * lit, blue * lit, Math.min(0.96, inside));
+      sheet.cover(y * width + x, red * lit, green * lit, blue * lit, Math.min(opacity, inside));
     }
   }
 }

@@ -33,7 +33,7 @@ export function drawDry(sheet: Sheet, tooth: Field, stroke: DryStroke, random: R
     const hand = 0.65 + 0.7 * speckle(start + travelled * 0.018, grooves + side * 0.3);
     const offCentre = (side * side) / (reach * reach);
     const contact = pressure * hand * ends * (1 - offCentre * offCentre);
-    const caught = clamp((contact + (peaks[pixel] ?? 0) - 0.88) * 3.2);
+    const caught = clamp((contact + (peaks[pixel] ?? 0) - 0.86) * 2.5);
     if (caught > 0) sheet.cover(pixel, red, green, blue, caught * opacity);
   }
 }

@@ -49,6 +49,15 @@ function direction(before: Point, point: Point, after: Point): Point {
   return { x: x / length, y: y / length };
 }
 
+const span = { left: 0.5, right: 0.5 };
+
+/** Narrows the span of a row to where `atLeft + x * slope` is not negative. */
+function keepPositive(atLeft: number, slope: number): void {
+  if (slope > 0) span.left = Math.max(span.left, -atLeft / slope);
+  else if (slope < 0) span.right = Math.min(span.right, -atLeft / slope);
+  else if (atLeft < 0) span.right = -1;
+}
+
 /** Neighbouring stretches meet at a mitre, so no pixel is missed or painted twice. */
 function addStretch(
   from: Point,
@@ -62,10 +71,7 @@ function addStretch(
   const length = distance(from, to);
   const normalX = (from.y - to.y) / length;
   const normalY = (to.x - from.x) / length;
-  const reachX = radius * Math.max(Math.abs(entry.y), Math.abs(exit.y)) * 1.1 + 1;
   const reachY = radius * Math.max(Math.abs(entry.x), Math.abs(exit.x)) * 1.1 + 1;
-  const left = Math.max(0, Math.min(from.x, to.x) - reachX) | 0;
-  const right = Math.min(width - 1, Math.max(from.x, to.x) + reachX) | 0;
   const top = Math.max(0, Math.min(from.y, to.y) - reachY) | 0;
   const bottom = Math.min(height - 1, Math.max(from.y, to.y) + reachY) | 0;
   let { count } = footprint;
@@ -73,15 +79,20 @@ function addStretch(
     const sideAtLeft = (y - from.y) * normalY - from.x * normalX;
     const pastAtLeft = (y - from.y) * entry.y - from.x * entry.x;
     const beyondAtLeft = (y - to.y) * exit.y - to.x * exit.x;
-    for (let x = left; x <= right; x++) {
-      const side = sideAtLeft + x * normalX;
-      if (side > radius || side < -radius) continue;
+    span.left = 0;
+    span.right = width - 1;
+    keepPositive(radius - sideAtLeft, -normalX);
+    keepPositive(radius + sideAtLeft, normalX);
+    keepPositive(pastAtLeft, entry.x);
+    keepPositive(-beyondAtLeft - 1e-7, -exit.x);
+    const right = Math.max(-1, Math.floor(span.right)) | 0;
+    for (let x = Math.min(width, Math.ceil(span.left)) | 0; x <= right; x++) {
       const past = pastAtLeft + x * entry.x;
       const beyond = beyondAtLeft + x * exit.x;
-      if (past < 0 || beyond >= 0) continue;
+
       pixels[count] = y * width + x;
       along[count] = travelled + (length * past) / (past - beyond);
-      across[count++] = side;
+      across[count++] = sideAtLeft + x * normalX;
     }
   }
   footprint.count = count;

@@ -19,23 +19,29 @@ export function spreadWithKnife(
   const start = random() * 400;
   const blade = 100 + random() * 300;
   const skew = jitter(random, Math.min(1, (0.35 * length) / radius));
-  const narrowing = between(random, 0, 0.55);
+  const narrowing = between(random, 0, 0.6);
   const leading = random() < 0.5 ? 1 : -1;
   const thickness = between(random, 0.8, 2);
   const tearing = 1 / between(random, 0.12, 0.45);
-  const ridgeWidth = 2.5 + radius * 0.1;
+  const ridgeWidth = 2.5 + radius * 0.13;
+  const grooves = 1 / (3 + radius * 0.14);
   const heights = relief.values;
   for (let i = 0; i < count; i++) {
     const travelled = along[i] ?? 0;
     const side = (across[i] ?? 0) * leading;
     const progress = travelled / length;
-    const fromStart = travelled - side * skew - Math.abs(skew) * radius;
-    const fromRidge = radius - side;
-    const inside = Math.min(fromStart, fromRidge, side + radius * (1 - 2 * narrowing * progress));
+    const fromFarSide = side + radius * (1 - 2 * narrowing * progress);
+    if (fromFarSide <= 0) continue;
+    const streak = speckle(start + travelled * 0.009, blade + side * grooves);
+    const squeezed = speckle(start + travelled * 0.03, blade);
+    const bow = (side * side * 0.3) / radius + streak * ridgeWidth;
+    const fromStart = travelled - side * skew - Math.abs(skew) * radius - bow;
+    const fromRidge = radius - side - squeezed * ridgeWidth;
+    const inside = Math.min(fromStart, fromRidge, fromFarSide);
     if (inside <= 0) continue;
-    const streak = speckle(start + travelled * 0.007, blade + side * 0.13);
     let opacity = Math.min(1, inside * 0.8);
-    const left = (1 - progress) * tearing;
+    // The paint runs out towards the end of the stroke and the far side of the blade.
+    const left = Math.min((1 - progress) * tearing, (fromFarSide * 3.5) / radius + 0.25);
     if (left < 1) {
       const skip = speckle(start + travelled * 0.11, blade + side * 0.22);
       opacity *= clamp((left - 0.55 * streak - 0.45 * skip) * 12);
@@ -51,7 +57,8 @@ export function spreadWithKnife(
     );
     const ridge = Math.max(0, 1 - Math.min(fromRidge, fromStart) / ridgeWidth);
     const below = heights[pixel] ?? 0;
-    const height = below * 0.2 + thickness * (1 - 0.5 * progress + ridge * 1.2) + streak * 0.35;
+    const height =
+      below * 0.1 + thickness * (1 - 0.5 * progress + ridge * squeezed * 2.4) + streak * 0.6;
     heights[pixel] = below + (height - below) * opacity * Math.min(1, inside * 0.4);
   }
 }

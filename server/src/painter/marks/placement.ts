@@ -26,7 +26,7 @@ export interface Gesture {
   tolerance: number;
   /** From 0 for a straight stroke to 1 for one that takes every turn of the flow. */
   bend: number;
-  /** Radians by which the hand departs from the flow. */
+  /** Radians by which the hand departs from the flow; in a layer, the most that it may. */
   slant: number;
 }
 

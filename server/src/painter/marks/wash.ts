@@ -14,7 +14,7 @@ export class Wash {
     private readonly random: Random,
   ) {
     this.density = new Field(size, 2);
-    this.turbulence = clouds(size, 260, random, 4).resample(2);
+    this.turbulence = clouds(size, 260, random, 3).resample(2);
   }
 
   /**
@@ -26,19 +26,34 @@ export class Wash {
     const offset = this.random() * 400;
     const hard = need.map((value) => clamp((value - level) * (40 / amount) + 0.5));
     const near = hard.blur(3);
-    const soft = hard.resample(8).blur(14);
+    const soft = hard.resample(8).blur(14).resample(4);
+    const damp = Field.from(need.size, 16, (x, y) =>
+      speckle(offset + x / 180, offset + y / 180),
+    ).resample(4);
     for (let row = 0, i = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++, i++) {
-        const bled = soft.at(column * 2, row * 2);
+        const coarse = (row >> 1) * soft.columns + (column >> 1);
+        const bled = soft.get(coarse);
         const pool = hard.get(i);
         if (bled + pool < 0.002) continue;
-        const damp = speckle(offset + column * 0.011, offset + row * 0.011);
-        const lost = smoothstep(0.9 - wetness, 1.1 - wetness, damp);
-        const dried = pool * (1 + 1.3 * (1 - near.get(i)) + 0.35 * (1 - bled));
+        const water = damp.get(coarse);
+        const lost = clamp((water - 0.9 + wetness) * 5);
+        const dried = pool * (1 + 1.5 * (1 - near.get(i)) + 0.5 * (1 - bled));
         const spread = clamp(bled * (1 + 0.8 * this.turbulence.get(i)));
         values[i] =
-          (values[i] ?? 0) + amount * (dried + (spread - dried) * lost) * (1.15 - 0.4 * damp);
+          (values[i] ?? 0) + amount * (dried + (spread - dried) * lost) * (1.2 - 0.5 * water);
       }
+    }
+  }
+
+  /** Touches in small dark features with the tip of the brush, wherever `accents` exceeds `level`. */
+  accent(accents: Field, level: number, amount: number): void {
+    const { values, cell } = this.density;
+    const fine = accents.resample(cell).values;
+    for (let i = 0; i < values.length; i++) {
+      const excess = (fine[i] ?? 0) - level;
+      if (excess > 0)
+        values[i] = (values[i] ?? 0) + amount * (Math.min(0.35, excess * 12) + excess * 2.5);
     }
   }
 
@@ -78,7 +93,7 @@ export class Wash {
       const frill = 0.09 * speckle(x / 13, y / 13) + 0.05 * speckle(x / 5, y / 5);
       const depth = puddle + frill - 0.05;
       if (depth < 0) return settled;
-      const bloom = 0.3 * Math.max(0, 1 - depth * 14) - 0.42 * smoothstep(0, 0.3, depth);
+      const bloom = 0.4 * Math.max(0, 1 - depth * 12) - 0.6 * smoothstep(0, 0.3, depth);
       return settled * (1 + bloom * Math.min(1, depth * 80) * (1 - detail.at(x, y)));
     });
   }

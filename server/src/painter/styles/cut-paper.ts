@@ -1,81 +1,100 @@
 import { traceBorders } from '../analysis/borders';
 import { flatten } from '../analysis/flatten';
 import { findPalette, nearestColour } from '../analysis/palette';
-import { connectedParts } from '../analysis/patches';
-import { describeRegions, lossOfColour, mergeRegions } from '../analysis/regions';
-import { difference, fromTint, mix, type Rgb, sunlit, toTint } from '../colour';
+import { connectedParts, type Partition } from '../analysis/patches';
+import type { Picture } from '../analysis/picture';
+import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
+import { fromTint, type Rgb, sunlit, toTint } from '../colour';
 import { type Point, simplifyLine, smoothLine, step } from '../geometry';
-import { mismatch, scatter, strokePath } from '../marks/placement';
-import { between, jitter, type Random } from '../random';
+import { planLayer } from '../marks/layer';
+import { jitter, type Random } from '../random';
 import { Collage } from '../surfaces/collage';
 import type { Sheet } from '../surfaces/sheet';
 import type { Commission } from './style';
 
-/** Snippets are added where the large shapes have left out something this different. */
-const SNIPPETS = [
-  { width: 17, length: 130, spacing: 52, wrongBy: 0.1 },
-  { width: 7.5, length: 64, spacing: 20, wrongBy: 0.2 },
+/** Leaves are added where the large shapes have left something out, or the picture is textured. */
+const LEAVES = [
+  { radius: 19, length: 170, wrongBy: 0.11, detail: 0.2, tolerance: 0.15, bend: 0.7, slant: 0.1 },
+  { radius: 9, length: 84, wrongBy: 0.24, detail: 0.4, tolerance: 0.17, bend: 0.8, slant: 0.1 },
 ];
 
-/** Shapes cut with scissors from a few coloured papers, and layered so that they cast shadows. */
-export function cutPaper({ study, settings, random, progress }: Commission): Sheet {
-  const { size, coarse } = study;
-  const flat = flatten(coarse, 70 * settings.brush_size, 0.5).mapChannels((channel) =>
-    channel.blur(4),
-  );
-  const palette = findPalette(flat, 16, random);
-  const { columns, cell, values } = flat.red;
-  const choices = new Int32Array(values.length).map((_, i) => nearestColour(palette, flat.get(i)));
-  const count = Math.round((150 * settings.detail) / settings.brush_size);
-  const shapes = mergeRegions(
-    connectedParts(choices, columns, cell, 10),
-    coarse,
-    count,
-    (a, b, border) =>
-      // A long thin strip along an edge is only the blur between two colours.
-      lossOfColour(a, b) * Math.min(1, Math.min(a.area, b.area) / border / 5) ** 2,
-  );
-  const { rings } = traceBorders(shapes, (arc) => simplifyLine(smoothLine(arc, 10), 2.6));
-  progress(0.4);
+/** In cells of the picture. */
+const LARGEST_ACCENT = 900;
 
-  const collage = new Collage(size);
-  const pieces = describeRegions(shapes, coarse).map((region, i) => ({
-    ...region,
-    rings: rings[i] ?? [],
-  }));
-  for (const piece of pieces.sort((a, b) => b.area - a.area)) {
+/** Shapes cut with scissors from painted papers, and layered so that they cast shadows. */
+export function cutPaper(commission: Commission): Sheet {
+  const { study, settings, random, progress } = commission;
+  const { size, picture, care } = study;
+  const collage = new Collage(size, random);
+  for (const piece of cutOut(mainShapes(commission), picture, 2.6)) {
     collage.paste(piece.rings, paperFor(piece.colour, random));
   }
-  progress(0.7);
+  progress(0.6);
 
-  const softened = flatten(coarse, 14, 0.5);
-  for (const snippet of SNIPPETS) {
-    for (const point of scatter(size, snippet.spacing * settings.brush_size, random)) {
-      const colour = softened.at(point);
-      const stock = mix(palette[nearestColour(palette, colour)] ?? colour, colour, 0.5);
-      const paper = paperFor(stock, random);
-      const gain = mismatch(collage.sheet, softened, point) - difference(paper, colour);
-      if (gain * settings.detail < snippet.wrongBy) continue;
-      const length = snippet.length * settings.brush_size * between(random, 0.7, 1.3);
-      const spine = strokePath(point, softened, study.flow, {
-        length,
-        tolerance: 0.16,
-        bend: 0.8,
-        slant: 0,
-      });
-      if (spine.length < 5) continue;
-      const width = snippet.width * settings.brush_size * (0.3 + spine.length / 12);
-      collage.paste([leafAround(spine, width)], paper);
+  for (const layer of LEAVES) {
+    for (const { middle, path, radius } of planLayer(collage.sheet, layer, commission)) {
+      if (path.length < 7 || care.at(middle.x, middle.y) > 0.5 || random() < 0.4) continue;
+      collage.paste([leafAround(path, radius)], paperFor(picture.at(middle), random));
+    }
+  }
+
+  // Eyes, lips and other small darks are snipped out last, in two shades.
+  for (const level of [0.17, 0.4]) {
+    const { accents } = study;
+    const chosen = new Int32Array(accents.values.length).map((_, i) =>
+      accents.get(i) * settings.detail * (0.5 + 0.5 * care.get(i)) > level ? 1 : 0,
+    );
+    const parts = connectedParts(chosen, accents.columns, accents.cell, 8);
+    const wanted = new Set(parts.labels.filter((_, i) => chosen[i] === 1));
+    for (const piece of cutOut(parts, picture, 1.2)) {
+      if (!wanted.has(piece.label) || piece.area > LARGEST_ACCENT) continue;
+      collage.paste(piece.rings, paperFor(piece.colour, random));
     }
   }
   return collage.finish();
 }
 
-/** Dyed paper is cleaner and brighter than life, and no two sheets quite match. */
+/** Sorts the picture into a few colours, and keeps the shapes that matter most. */
+function mainShapes({ study, settings, random }: Commission): Partition {
+  const flat = flatten(study.picture, 46 * settings.brush_size, 0.3).mapChannels((channel) =>
+    channel.blur(3),
+  );
+  const palette = findPalette(flat, 22, random);
+  const { columns, cell, values } = flat.red;
+  const choices = new Int32Array(values.length).map((_, i) => nearestColour(palette, flat.get(i)));
+  const count = Math.round((170 * settings.detail) / settings.brush_size);
+  return mergeRegions(
+    connectedParts(choices, columns, cell, 10),
+    study.picture,
+    count,
+    (a, b, border) => {
+      // A long thin strip along an edge is only the blur between two colours.
+      const thickness = Math.min(a.area, b.area) / border;
+      return lossOfColour(a, b) * Math.min(1, thickness / 5) ** 3;
+    },
+  );
+}
+
+interface Piece extends Region {
+  label: number;
+  rings: Point[][];
+}
+
+/** Cuts along borders in short straight snips. Large pieces come first, to lie underneath. */
+function cutOut(parts: Partition, picture: Picture, tolerance: number): Piece[] {
+  const { rings } = traceBorders(parts, (arc) =>
+    simplifyLine(smoothLine(arc, tolerance * 3), tolerance),
+  );
+  return describeRegions(parts, picture)
+    .map((region, label) => ({ ...region, label, rings: rings[label] ?? [] }))
+    .sort((a, b) => b.area - a.area);
+}
+
+/** Painted paper is cleaner and brighter than life, and no two sheets quite match. */
 function paperFor(colour: Rgb, random: Random): Rgb {
   const seen = sunlit(toTint(colour), 0.05);
   return fromTint({
-    lightness: 0.15 + seen.lightness * 0.86 + jitter(random, 0.025),
+    lightness: 0.11 + seen.lightness * 0.92 + jitter(random, 0.035),
     chroma: seen.chroma * 1.3,
     hue: seen.hue + jitter(random, 8),
   });

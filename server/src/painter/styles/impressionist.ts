@@ -1,49 +1,42 @@
 import { fromTint, type Rgb, stir, sunlit, toTint } from '../colour';
 import { brushOil } from '../marks/bristle-brush';
-import { mismatch, scatter, strokePath } from '../marks/placement';
-import { between, jitter, type Random } from '../random';
+import { planLayer } from '../marks/layer';
+import { jitter, type Random } from '../random';
 import { Sheet } from '../surfaces/sheet';
 import { canvasWeave } from '../surfaces/textures';
 import type { Commission } from './style';
 
-/** Coarse to fine. A brush is used only where the work is still `wrongBy` from the picture. */
+const HAND = { tolerance: 0.15, bend: 0.9, slant: 0.35 };
+
+/** Coarse to fine. The finer the brush, the truer its colour. */
 const BRUSHES = [
-  { radius: 30, length: 190, wrongBy: 0, detail: 0, broken: 0.6 },
-  { radius: 14, length: 105, wrongBy: 0, detail: 0, broken: 1 },
-  { radius: 8.5, length: 66, wrongBy: 0.085, detail: 0.15, broken: 0.9 },
-  { radius: 4.6, length: 36, wrongBy: 0.15, detail: 0.4, broken: 0.5 },
+  { ...HAND, radius: 15, length: 125, wrongBy: 0, detail: 0, broken: 1.25 },
+  { ...HAND, radius: 9, length: 84, wrongBy: 0.12, detail: 0.12, broken: 1.15 },
+  { ...HAND, radius: 4.6, length: 40, wrongBy: 0.22, detail: 0.45, broken: 0.55 },
 ];
 
 /** Short, curved strokes of broken colour in thick oil. */
-export function impressionist({ study, settings, random, progress }: Commission): Sheet {
-  const sheet = new Sheet(study.size, [0.87, 0.76, 0.62]);
+export function impressionist(commission: Commission): Sheet {
+  const { study, random, progress } = commission;
+  const sheet = new Sheet(study.size, [0.8, 0.58, 0.5]);
+  sheet.underpaint(study.picture, () => 0.8);
   const relief = canvasWeave(study.size);
-  BRUSHES.forEach((brush, layer) => {
-    const radius = brush.radius * settings.brush_size;
-    const picture = layer < 3 ? study.coarse : study.picture;
-    for (const point of scatter(study.size, Math.max(5, radius * (layer < 2 ? 2 : 1.6)), random)) {
-      const detail = study.detail.at(point.x, point.y);
-      if (detail * settings.detail < brush.detail) continue;
-      if (mismatch(sheet, picture, point) * settings.detail < brush.wrongBy) continue;
-      const path = strokePath(point, picture, study.flow, {
-        length: brush.length * settings.brush_size * between(random, 0.65, 1.2),
-        tolerance: 0.13,
-        bend: 0.8,
-        slant: jitter(random, 0.4 - 0.2 * detail),
-      });
-      const load = brokenColour(picture.at(point), brush.broken, random);
-      brushOil(sheet, relief, { path, radius: radius * between(random, 0.7, 1.15), load }, random);
+  BRUSHES.forEach((brush, index) => {
+    for (const { middle, path, radius } of planLayer(sheet, brush, commission)) {
+      const broken = brush.broken * (1 - 0.45 * study.care.at(middle.x, middle.y));
+      const load = brokenColour(study.picture.at(middle), broken, random);
+      brushOil(sheet, relief, { path, radius, load }, random);
     }
-    progress((layer + 1) / BRUSHES.length);
+    progress((index + 1) / BRUSHES.length);
   });
-  sheet.light(relief, 0.15, 0.05);
+  sheet.light(relief, 0.17, 0.05);
   return sheet;
 }
 
 /** Two neighbours of a colour, with no black in them, that the eye mixes back into it. */
 function brokenColour(colour: Rgb, amount: number, random: Random): [Rgb, Rgb] {
-  const seen = sunlit(toTint(colour), 0.11);
-  const lightness = 0.15 + seen.lightness * 0.86 + jitter(random, 0.055 * amount);
+  const seen = sunlit(toTint(colour), 0.09);
+  const lightness = 0.19 + seen.lightness * 0.81 + jitter(random, 0.075 * amount);
   const paint = stir(
     { lightness, chroma: seen.chroma * 1.18, hue: seen.hue + jitter(random, 20 * amount) },
     random() * 360,

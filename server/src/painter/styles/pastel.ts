@@ -1,59 +1,70 @@
 import { leadingContours } from '../analysis/contours';
 import { fromTint, type Rgb, stir, sunlit, toTint } from '../colour';
-import type { Point } from '../geometry';
+import { type Point, smoothstep } from '../geometry';
 import { drawDry } from '../marks/dry-stick';
-import { mismatch, scatter, strokePath } from '../marks/placement';
+import { planLayer } from '../marks/layer';
 import { between, jitter, type Random } from '../random';
 import { insideMargin } from '../surfaces/margin';
 import { Sheet } from '../surfaces/sheet';
 import { paperTooth } from '../surfaces/textures';
 import type { Commission } from './style';
 
-const PAPER: Rgb = [0.56, 0.5, 0.47];
+const PAPER: Rgb = [0.47, 0.48, 0.52];
 /** The natural slope of a right hand's hatching. */
 const HATCH = -0.9;
 
+const HATCHING = { tolerance: 0.16, bend: 0, slant: 0.2, wrongBy: 0, detail: 0, hatched: true };
+const MODELLING = { tolerance: 0.14, bend: 0.8, slant: 0.2, hatched: false };
+
 /** The side of the stick blocks in, its end hatches over that, and its edge finds the forms. */
 const STICKS = [
-  { radius: 24, length: 210, spacing: 44, pressure: 0.7, opacity: 0.8, wrongBy: 0, play: 0.3 },
-  { radius: 7, length: 170, spacing: 27, pressure: 0.72, opacity: 0.85, wrongBy: 0, play: 1 },
-  { radius: 5.5, length: 64, spacing: 11, pressure: 0.85, opacity: 0.85, wrongBy: 0.17, play: 0.4 },
-  { radius: 2.8, length: 150, spacing: 42, pressure: 0.75, opacity: 0.8, wrongBy: 0, play: 1.9 },
+  { ...HATCHING, radius: 19, length: 260, pressure: 0.66, play: 0.6, share: 0.85 },
+  { ...HATCHING, radius: 6, length: 190, pressure: 0.68, play: 1.6, share: 0.36 },
+  {
+    ...MODELLING,
+    radius: 5.5,
+    length: 64,
+    wrongBy: 0.19,
+    detail: 0.3,
+    pressure: 0.9,
+    play: 0.4,
+    share: 1,
+  },
 ];
 
 /** Soft chalk, hatched over toned paper that shows through its grain. */
-export function pastel({ study, settings, random, progress }: Commission): Sheet {
-  const { size, coarse } = study;
+export function pastel(commission: Commission): Sheet {
+  const { study, settings, random, progress } = commission;
+  const { size, picture } = study;
   const sheet = new Sheet(size, PAPER);
-  const tooth = paperTooth(size, 4.2);
-  const onPaper = ({ x, y }: Point): boolean => insideMargin(size, x, y) > between(random, -25, 10);
-  STICKS.forEach((stick, layer) => {
-    const findsForms = stick.wrongBy > 0;
-    for (const point of scatter(size, stick.spacing * settings.brush_size, random)) {
-      if (!onPaper(point)) continue;
-      const detail = study.detail.at(point.x, point.y) * settings.detail;
-      if (findsForms && (detail < 0.25 || mismatch(sheet, coarse, point) < stick.wrongBy)) continue;
-      const path = strokePath(point, coarse, findsForms ? study.flow : () => HATCH, {
-        length: stick.length * settings.brush_size * between(random, 0.6, 1.2),
-        tolerance: 0.15,
-        bend: findsForms ? 0.8 : 0,
-        slant: jitter(random, 0.2),
-      }).filter(onPaper);
-      const radius = stick.radius * settings.brush_size * between(random, 0.7, 1.2);
-      const colour = chalk(coarse.at(point), stick.play, random);
-      drawDry(sheet, tooth, { ...stick, path, radius, colour }, random);
+  sheet.underpaint(picture, (x, y) => 0.78 * smoothstep(0, 70, insideMargin(size, x, y)));
+  const tooth = paperTooth(size, 2.8);
+  STICKS.forEach((stick, index) => {
+    const flow = stick.hatched ? (): number => HATCH : study.flow;
+    for (const stroke of planLayer(sheet, stick, commission, flow)) {
+      if (random() > stick.share) continue;
+      const overshoot = between(random, -30, 15);
+      const path = stroke.path.filter(({ x, y }: Point) => insideMargin(size, x, y) > overshoot);
+      const play = stick.play * (1 - 0.5 * study.care.at(stroke.middle.x, stroke.middle.y));
+      const colour = chalk(picture.at(stroke.middle), play, random);
+      drawDry(
+        sheet,
+        tooth,
+        { path, radius: stroke.radius, colour, pressure: stick.pressure, opacity: 0.92 },
+        random,
+      );
     }
-    progress((layer + 1) / (STICKS.length + 1));
+    progress((index + 1) / (STICKS.length + 1));
   });
 
   for (const { points, strength } of leadingContours(study.contours, 20_000 * settings.detail)) {
     const path = points.filter(({ x, y }) => insideMargin(size, x, y) > 0);
-    const seen = toTint(coarse.at(path[path.length >> 1] ?? { x: 0, y: 0 }));
-    const colour = fromTint(stir({ ...seen, lightness: 0.1 + seen.lightness * 0.5 }, 300, 0.04));
-    const radius = 1.8 + 1.8 * strength;
-    drawDry(sheet, tooth, { path, radius, colour, pressure: 0.75, opacity: 0.75 }, random);
+    const seen = toTint(picture.at(path[path.length >> 1] ?? { x: 0, y: 0 }));
+    const colour = fromTint(stir({ ...seen, lightness: 0.08 + seen.lightness * 0.6 }, 300, 0.04));
+    const radius = 2 + 2.4 * strength;
+    drawDry(sheet, tooth, { path, radius, colour, pressure: 0.68, opacity: 0.75 }, random);
   }
-  sheet.light(tooth, 0.07);
+
   return sheet;
 }
 

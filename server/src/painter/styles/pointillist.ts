@@ -9,26 +9,28 @@ import type { Commission } from './style';
 const TUBES = [40, 95, 160, 225, 280, 345];
 
 const LAYERS = [
-  { radius: 13, spacing: 19, detail: 0, wrongBy: 0, purity: 0.35 },
-  { radius: 7.6, spacing: 17, detail: 0, wrongBy: 0, purity: 1 },
-  { radius: 5.2, spacing: 10.5, detail: 0.4, wrongBy: 0.17, purity: 0.55 },
+  { radius: 9.2, spacing: 18.5, detail: 0, wrongBy: 0, purity: 1 },
+  { radius: 5.8, spacing: 12, detail: 0.4, wrongBy: 0.25, purity: 0.55 },
 ];
 
 /** Separate dots of pure colour that mix in the eye. */
 export function pointillist({ study, settings, random, progress }: Commission): Sheet {
   const sheet = new Sheet(study.size, [0.96, 0.93, 0.85]);
+  sheet.underpaint(study.picture, () => 0.62);
   LAYERS.forEach((layer, index) => {
-    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.6)) {
+    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.42)) {
       const detail = study.detail.at(centre.x, centre.y);
       if (detail * settings.detail < layer.detail) continue;
-      if (mismatch(sheet, study.coarse, centre) * settings.detail < layer.wrongBy) continue;
+      const care = study.care.at(centre.x, centre.y);
+      if (mismatch(sheet, study.picture, centre) * settings.detail * (1 + care) < layer.wrongBy)
+        continue;
       dab(sheet, {
         centre,
         radius:
           layer.radius * settings.brush_size * between(random, 0.85, 1.12) * (1 - 0.15 * detail),
         stretch: between(random, 1, 1.25),
         angle: study.flow(centre),
-        colour: divide(study.coarse.at(centre), layer.purity, random),
+        colour: divide(study.picture.at(centre), layer.purity * (1 - 0.35 * care), random),
       });
     }
     progress((index + 1) / LAYERS.length);
@@ -38,9 +40,9 @@ export function pointillist({ study, settings, random, progress }: Commission): 
 
 /** Pushes a colour towards one tube. Over many dots the pushes cancel out. */
 function divide(colour: Rgb, purity: number, random: Random): Rgb {
-  const seen = sunlit(toTint(colour), 0.17);
-  const lightness = 0.2 + seen.lightness * 0.8 + jitter(random, 0.1 * purity);
+  const seen = sunlit(toTint(colour), 0.13);
+  const lightness = 0.14 + seen.lightness * 0.82 + jitter(random, 0.1 * purity);
   const tube = TUBES[Math.floor(random() * TUBES.length)] ?? 0;
-  const push = between(random, 0.025, 0.08) * purity;
+  const push = between(random, 0.03, 0.085) * purity;
   return fromTint(stir({ lightness, chroma: seen.chroma * 1.3, hue: seen.hue }, tube, push));
 }

@@ -2,11 +2,11 @@ import { Delaunay } from 'd3-delaunay';
 import { traceBorders } from '../analysis/borders';
 import { leadingContours } from '../analysis/contours';
 import { Field } from '../analysis/field';
-import { flatten } from '../analysis/flatten';
+
 import { connectedParts, type Partition } from '../analysis/patches';
 import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
 import { difference, fromTint, luma, type Rgb, stir, toTint } from '../colour';
-import { clamp, type Point, simplifyLine, smoothLine } from '../geometry';
+import { clamp, type Point, type Size, simplifyLine, smoothLine } from '../geometry';
 import { dab } from '../marks/dab';
 import { fillShape } from '../marks/fill';
 import { brushLine, ruleLine } from '../marks/line';
@@ -18,30 +18,30 @@ import { paperTooth } from '../surfaces/textures';
 import type { Commission } from './style';
 
 const LEAD: Rgb = [0.075, 0.07, 0.08];
-const LEAD_RADIUS = 4.6;
+const LEAD_RADIUS = 4.3;
 
 /** Panes of glowing, mottled glass, cut to the picture's shapes and joined with lead. */
 export function stainedGlass(commission: Commission): Sheet {
   const { study, settings, random, progress } = commission;
   const { size } = study;
   const panes = cutPanes(commission);
-  const { rings, arcs } = traceBorders(panes, (arc) => simplifyLine(smoothLine(arc, 22), 0.4));
+  const { rings, arcs } = traceBorders(panes, (arc) => simplifyLine(smoothLine(arc, 45), 0.4));
   progress(0.4);
 
   const sheet = new Sheet(size, LEAD);
   const light = {
     glow: glowOf(panes, study.size),
-    tone: flatten(study.coarse, 12, 0.3).tone().resample(2),
+    tone: study.tone.map((tone, i) => tone - 0.9 * study.accents.get(i)).resample(2),
     ripple: paperTooth(size, 9),
   };
-  describeRegions(panes, study.coarse).forEach((pane, i) => {
+  describeRegions(panes, study.picture).forEach((pane, i) => {
     glazePane(sheet, rings[i] ?? [], pane, light, random);
   });
   progress(0.8);
 
   // Features too fine to cut are painted on the glass, as a glazier paints a face.
   for (const { points, strength } of leadingContours(study.contours, 22_000 * settings.detail)) {
-    const line = { path: points, radius: 1.6 + 1.4 * strength, colour: LEAD, opacity: 0.5 };
+    const line = { path: points, radius: 1.6 + 1.4 * strength, colour: LEAD, opacity: 0.55 };
     brushLine(sheet, line, 0, random);
   }
   layLead(sheet, arcs);
@@ -50,30 +50,35 @@ export function stainedGlass(commission: Commission): Sheet {
 
 /** Follows the picture's shapes, then cuts those too large for one sheet of glass along curves. */
 function cutPanes({ study, settings, random }: Commission): Partition {
-  const { size, coarse } = study;
-  const count = Math.round((120 * settings.detail) / settings.brush_size);
-  const shapes = mergeRegions(study.patches, coarse, count, (a, b, border) => {
+  const { size, picture, care } = study;
+  const count = Math.round((110 * settings.detail) / settings.brush_size);
+  const shapes = mergeRegions(study.patches, picture, count, (a, b, border) => {
     const slender = Math.sqrt(Math.min(a.area, b.area)) / border;
-    return lossOfColour(a, b) * slender;
+    // Lead across a face is ugly, so skin stays in one piece.
+    const skin = Math.min(care.at(a.centre.x, a.centre.y), care.at(b.centre.x, b.centre.y));
+    return lossOfColour(a, b) * slender * (1 - 0.8 * skin);
   });
   const sites = scatter(size, 150 * settings.brush_size, random, 1.1);
   const cuts = Delaunay.from(sites.map(({ x, y }): [number, number] => [x, y]));
   const [bendX, bendY] = [clouds(size, 520, random), clouds(size, 520, random)];
-  const regions = describeRegions(shapes, coarse);
+  const regions = describeRegions(shapes, picture);
   const largestPane = (34 * settings.brush_size) ** 2;
+  const whole = regions.map(
+    ({ area, centre }) => area < largestPane * (1 + 5 * care.at(centre.x, centre.y)),
+  );
   let site = 0;
   const pieces = shapes.labels.map((shape, i) => {
-    if ((regions[shape]?.area ?? 0) < largestPane) return shape * sites.length;
+    if (whole[shape]) return shape * sites.length;
     const x = (i % shapes.columns) * shapes.cell;
     const y = (i / shapes.columns) * shapes.cell;
     site = cuts.find(x + bendX.at(x, y) * 60, y + bendY.at(x, y) * 60, site);
     return shape * sites.length + site;
   });
   const cut = connectedParts(pieces, shapes.columns, shapes.cell, 8);
-  const slivers = describeRegions(cut, coarse).filter(({ area }) => area < 110).length;
+  const slivers = describeRegions(cut, picture).filter(({ area }) => area < 110).length;
   return mergeRegions(
     cut,
-    coarse,
+    picture,
     cut.count - slivers,
     (a, b, border) =>
       (Math.min(a.area, b.area) ** 2 * (difference(a.colour, b.colour) + 0.02)) / Math.sqrt(border),
@@ -81,7 +86,7 @@ function cutPanes({ study, settings, random }: Commission): Partition {
 }
 
 /** Near 1 in the middle of a pane, falling away towards its lead. */
-function glowOf({ labels, columns, cell }: Partition, size: Field['size']): Field {
+function glowOf({ labels, columns, cell }: Partition, size: Size): Field {
   return new Field(size, cell)
     .map((_, i) => (labels[i] !== labels[i + 1] || labels[i] !== labels[i + columns] ? 1 : 0))
     .blur(12)
@@ -119,10 +124,10 @@ function glazePane(
       const thin =
         0.55 * light.glow.get(cell) +
         0.45 * swirl +
-        0.3 * streak +
+        0.42 * streak +
         0.3 * light.ripple.get(pixel) -
-        0.35;
-      const shading = 1 + clamp(light.tone.get(cell) - meanTone, -0.45, 0.25) * 1.1;
+        0.38;
+      const shading = 1 + clamp(light.tone.get(cell) - meanTone, -0.6, 0.2) * 1.15;
       sheet.cover(
         pixel,
         (r0 + (r1 - r0) * thin) * shading,
@@ -137,7 +142,7 @@ function glazePane(
 /** The colour of a pane where the glass is thick, and where it is thin and the light pours through. */
 function glassFor(colour: Rgb, random: Random): [Rgb, Rgb] {
   const seen = toTint(colour);
-  const lightness = 0.23 + seen.lightness * 0.73 + jitter(random, 0.06);
+  const lightness = 0.26 + seen.lightness * 0.71 + jitter(random, 0.06);
   // There is no grey or black glass: darks become cobalt, and neutrals take a faint tint.
   const cobalt = stir(seen, 270, Math.max(0, 0.42 - seen.lightness) * 0.2);
   const { chroma, hue } = stir(cobalt, random() * 360, 0.014);

@@ -2,6 +2,8 @@ import { mix, type Rgb } from '../colour';
 import type { Point, Size } from '../geometry';
 import { fillShape } from '../marks/fill';
 import { ruleLine } from '../marks/line';
+import type { Random } from '../random';
+import { speckle } from './noise';
 import { Sheet } from './sheet';
 import { paperTooth } from './textures';
 
@@ -21,7 +23,7 @@ const TOWARDS_LIGHT = [
   [-10, -11],
   [-9, -16],
 ] as const;
-const SHADE_PER_LOOK = 0.042;
+const SHADE_PER_LOOK = 0.047;
 
 /** Pieces of paper pasted one over another. */
 export class Collage {
@@ -30,7 +32,10 @@ export class Collage {
   private readonly layers: Uint16Array;
   private pasted = 0;
 
-  constructor(size: Size) {
+  constructor(
+    size: Size,
+    private readonly random: Random,
+  ) {
     this.sheet = new Sheet(size, BOARD);
     this.layers = new Uint16Array(size.width * size.height);
   }
@@ -39,10 +44,16 @@ export class Collage {
     const { sheet, layers } = this;
     const [red, green, blue] = colour;
     const layer = ++this.pasted;
+    // Each paper was brushed with gouache before it was cut, so its streaks run their own way.
+    const angle = this.random() * Math.PI;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     fillShape(rings, sheet.size, (y, left, right) => {
       const row = y * sheet.size.width;
       layers.fill(layer, row + left, row + right);
-      for (let x = left; x < right; x++) sheet.cover(row + x, red, green, blue, 1);
+      for (let x = left; x < right; x++) {
+        const streak = 0.05 * (speckle((x * cos + y * sin) / 170, (y * cos - x * sin) / 9) - 0.5);
+        sheet.cover(row + x, red + streak, green + streak, blue + streak, 1);
+      }
     });
     // Scissors expose the paler core of the paper.
     const core = mix(colour, BOARD, 0.3);

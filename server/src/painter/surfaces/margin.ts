@@ -5,5 +5,5 @@ import { speckle } from './noise';
 export function insideMargin({ width, height }: Size, x: number, y: number): number {
   const fromEdge = Math.min(x, y, width - x, height - y);
   if (fromEdge > 400) return fromEdge;
-  return fromEdge - 14 - 44 * speckle(x / 170, y / 170) - 12 * speckle(x / 31, y / 31);
+  return fromEdge - 18 - 34 * speckle(x / 230, y / 230) - 7 * speckle(x / 31, y / 31);
 }
