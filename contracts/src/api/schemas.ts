@@ -32,8 +32,8 @@ export const week = z.coerce
   .min(1, 'Week Number must be greater than 0');
 
 interface PageQuery {
-  page: z.ZodType<number>;
-  page_size: z.ZodType<number>;
+  page: z.ZodDefault<z.ZodType<number>>;
+  page_size: z.ZodDefault<z.ZodType<number>>;
 }
 
 /** Query fields of a list. `page_size=0` asks for all of it, up to the list limit. */

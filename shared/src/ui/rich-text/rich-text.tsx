@@ -9,7 +9,6 @@ export interface RichTextProps {
 }
 
 export function RichText({ html, className }: RichTextProps): ReactElement {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the server passes it through an allow-list.
   return (
     <div className={clsx(styles.richText, className)} dangerouslySetInnerHTML={{ __html: html }} />
   );

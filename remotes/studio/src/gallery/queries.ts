@@ -1,0 +1,52 @@
+import type { PageMeta } from '@brushwork/contracts/api/schemas';
+import type { Work } from '@brushwork/contracts/api/works';
+import { queryClient, useInfiniteQuery, useQuery } from '@brushwork/shared/platform';
+import { api } from '../api';
+import { showWork, WORKS_KEY } from '../works/queries';
+import type { GalleryFilter } from './filters';
+
+interface WorksPage {
+  data: Work[];
+  meta: PageMeta;
+}
+
+type Gallery = ReturnType<typeof useQuery<Work[]>> & {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  isFetchNextPageError: boolean;
+  fetchNextPage: () => unknown;
+};
+
+const workKey = (id: number): readonly unknown[] => [...WORKS_KEY, 'one', id];
+
+/** A work posted between two requests shifts the pages, so one may arrive twice. */
+function joinPages({ pages }: { pages: WorksPage[] }): Work[] {
+  return [...new Map(pages.flatMap(({ data }) => data).map((work) => [work.id, work])).values()];
+}
+
+export function useGallery({ key, query }: GalleryFilter): Gallery {
+  return useInfiniteQuery({
+    queryKey: [...WORKS_KEY, 'gallery', key],
+    queryFn: ({ pageParam: page }) => api('GET /api/works', { query: { ...query, page } }),
+    initialPageParam: 1,
+    getNextPageParam: ({ meta }) => (meta.links.next ? meta.page + 1 : undefined),
+    select: joinPages,
+  });
+}
+
+/** `listed` is the gallery's own copy, shown until the fresh one comes. */
+export function useWork(id: number, listed: Work | undefined): ReturnType<typeof useQuery<Work>> {
+  return useQuery({
+    queryKey: workKey(id),
+    queryFn: async () => (await api('GET /api/works/{id}', { params: { id } })).data,
+    placeholderData: listed,
+  });
+}
+
+export function showOpenWork(work: Work): void {
+  queryClient.setQueryData(workKey(work.id), work);
+}
+
+export async function removeArt(id: number): Promise<void> {
+  showOpenWork(showWork(await api('PUT /api/works/remove', { body: { id } })));
+}

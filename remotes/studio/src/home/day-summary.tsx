@@ -1,0 +1,41 @@
+import type { Entry } from '@brushwork/contracts/api/entries';
+import { usePromotion } from '@brushwork/shared/platform';
+import { formatDay } from '@brushwork/shared/ui';
+import { CircleCheck, CircleDashed } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { pointsText } from '../points/points-text';
+import styles from './panel.module.css';
+
+/** What the latest open day holds, and how much room it has left. */
+export function DaySummary({ entry }: { entry: Entry }): ReactElement {
+  const promotion = usePromotion();
+  const room = promotion.max_activities_day - entry.entry_activities.length;
+  const date = formatDay(entry.recorded_on, 'short');
+  return (
+    <section className={styles.today}>
+      <div className={styles.row}>
+        <h2>
+          {entry.recorded_on === promotion.current_date
+            ? `Today, ${date}`
+            : formatDay(entry.recorded_on)}
+        </h2>
+        <span>{pointsText(entry.total_points, promotion)}</span>
+      </div>
+      <ul className={styles.slots}>
+        {entry.entry_activities.map(({ activity_id, name }) => (
+          <li key={activity_id} className={styles.done}>
+            <CircleCheck size={20} />
+            {name}
+          </li>
+        ))}
+        {room > 0 && (
+          <li className={styles.open}>
+            <CircleDashed size={20} />
+            Room for {room === 1 ? '1 activity, worth' : `${room} activities, each worth`}{' '}
+            {pointsText(promotion.entry_points, promotion)}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Studio, Work } from '@brushwork/contracts/api/works';
+import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
+import { usePromotion } from '@brushwork/shared/platform';
+import { formatDay } from '@brushwork/shared/ui';
+import { type ReactElement, useState } from 'react';
+import { useDialogParam } from '../address/use-dialog-param';
+import { CanvasDialog } from '../canvas/canvas-dialog';
+import { needsFinishing, workToAttend } from '../works/work-facts';
+import { Carousel } from './carousel';
+import { ClosedPanel, FinishedPanel } from './finished-panel';
+import { FinishingPanel } from './finishing-panel';
+import { ProgressPanel } from './progress-panel';
+import { ShownCanvas } from './shown-canvas';
+import styles from './studio-room.module.css';
+import { useReveal } from './use-reveal';
+
+/** The wall with the works on it, and beside it what to do about the one that is shown. */
+export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
+  const canvasDialog = useDialogParam('canvas');
+  const due = workToAttend(studio.works);
+  const [shownId, setShownId] = useState(due?.id);
+  const work = studio.works.find(({ id }) => id === shownId) ?? due;
+  const reveal = useReveal(work);
+  const isChoosing = canvasDialog.value !== null && work !== undefined && !work.completed;
+
+  function panelFor(shown: Work): ReactElement {
+    if (shown.user_completed && !needsFinishing(shown)) {
+      return <FinishedPanel work={shown} next={due} onShow={setShownId} />;
+    }
+    if (shown.user_completed || (shown.completed && reveal.revealed === SEGMENTS_PER_WORK)) {
+      return <FinishingPanel key={shown.id} work={shown} />;
+    }
+    return <ProgressPanel work={shown} studio={studio} revealed={reveal.revealed} />;
+  }
+
+  return (
+    <div className={styles.room}>
+      <StudioHeading />
+      {work && (
+        <Carousel works={studio.works} shown={work} onShow={setShownId}>
+          <ShownCanvas work={work} reveal={reveal} paused={isChoosing} />
+        </Carousel>
+      )}
+      <div className={styles.side}>{work ? panelFor(work) : <ClosedPanel />}</div>
+      {isChoosing && <CanvasDialog work={work} onClose={canvasDialog.close} />}
+    </div>
+  );
+}
+
+function StudioHeading(): ReactElement {
+  const { has_started, has_ended, current_week, weeks, current_date } = usePromotion();
+  const isRunning = has_started && !has_ended;
+  return (
+    <header className={styles.heading}>
+      <h1>Studio</h1>
+      <p>{isRunning ? `Week ${current_week} of ${weeks}` : formatDay(current_date)}</p>
+    </header>
+  );
+}

@@ -1,0 +1,21 @@
+import { errorMessage } from '@brushwork/shared/platform';
+import { ErrorState, LoadingState } from '@brushwork/shared/ui';
+import type { ReactElement } from 'react';
+
+interface Query {
+  error: Error | null;
+  isFetching: boolean;
+  refetch: () => unknown;
+}
+
+/** Stands in for data that has not come: a spinner, or the first failure with Retry. */
+export function QueryFallback({ queries }: { queries: readonly Query[] }): ReactElement {
+  const failed = queries.filter((query) => query.error && !query.isFetching);
+  if (!failed[0]) return <LoadingState />;
+
+  function retry(): void {
+    for (const query of failed) query.refetch();
+  }
+
+  return <ErrorState message={errorMessage(failed[0].error)} onRetry={retry} />;
+}

@@ -1,0 +1,73 @@
+import type { EntryActivity, FeelsValue } from '@brushwork/contracts/api/entries';
+import type { Studio } from '@brushwork/contracts/api/works';
+import { errorMessage, useMutation, usePromotion } from '@brushwork/shared/platform';
+import { Alert, Button, formatDay } from '@brushwork/shared/ui';
+import { type ReactElement, useRef } from 'react';
+import { pointsText } from '../points/points-text';
+import styles from './activity-dialog.module.css';
+import { FEELINGS } from './feelings';
+import { logActivity, unlogActivity } from './queries';
+import { StudioNudge } from './studio-nudge';
+
+interface LogActionProps {
+  activityId: number;
+  day: string;
+  logged: EntryActivity | undefined;
+  studio: Studio;
+}
+
+/** One press on a feeling logs the activity, and another changes it. */
+export function LogAction({ activityId, day, logged, studio }: LogActionProps): ReactElement {
+  const promotion = usePromotion();
+  const feelings = useRef<HTMLFieldSetElement>(null);
+  const change = useMutation({
+    mutationFn: (next: FeelsValue | 'unlog') =>
+      next === 'unlog' ? unlogActivity(day, activityId) : logActivity(day, activityId, next),
+    onSuccess: (_, next) => next === 'unlog' && feelings.current?.focus(),
+    // Presses reach the server in the order in which they were made.
+    scope: { id: 'studio.log' },
+  });
+  const isSaving = (next: FeelsValue | 'unlog'): boolean =>
+    change.isPending && change.variables === next;
+
+  return (
+    <>
+      {change.error && <Alert kind="error">{errorMessage(change.error)}</Alert>}
+      <p className={styles.notice} role="status">
+        <strong>
+          {logged
+            ? `Logged for ${formatDay(day)}: ${pointsText(logged.points, promotion)}`
+            : `Log it for ${formatDay(day)}`}
+        </strong>{' '}
+        <small>How did it leave you feeling? Staff see only group totals.</small>
+      </p>
+      <fieldset
+        ref={feelings}
+        tabIndex={-1}
+        className={styles.feelings}
+        aria-label="How it left you feeling"
+      >
+        {FEELINGS.map(({ value, label, Icon }) => (
+          <Button
+            key={value}
+            variant="secondary"
+            icon={<Icon />}
+            busy={isSaving(value)}
+            aria-pressed={logged?.feels_value === value}
+            onClick={() => change.mutate(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </fieldset>
+      {logged && (
+        <div className={styles.afterwards}>
+          <Button variant="quiet" busy={isSaving('unlog')} onClick={() => change.mutate('unlog')}>
+            Unlog
+          </Button>
+          <StudioNudge studio={studio} />
+        </div>
+      )}
+    </>
+  );
+}

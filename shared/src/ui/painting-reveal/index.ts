@@ -1,0 +1,1 @@
+export { PaintingReveal, type PaintingRevealProps } from './painting-reveal';
