@@ -29,7 +29,7 @@ function describeShell({ screens }: ShellScreens, output: BuildOutput): ShellMan
     icon: icon.path,
     routes: screens.map(({ prefix, folder }) => ({
       prefix,
-      files: output.filesOf(`${folder}-routes`),
+      files: output.filesOf(`${folder}-routes-tsx`),
     })),
     operations: output.operations,
     files: output.files,

@@ -1,10 +1,13 @@
 import type { BodyInputOf, ParamsOf, QueryOf, ResponseOf } from '@brushwork/contracts/route';
 import type { z } from 'zod';
 
+type Paging = 'page' | 'page_size';
+type WithOptionalPaging<Query> = Omit<Query, Paging> & Partial<Pick<Query, Paging & keyof Query>>;
+
 /** Optional where the server has a default, and typed as the server reads it: numbers as numbers. */
 type QueryInput<Route> = Route extends { query: infer Schema }
   ? z.input<Schema> extends infer Input
-    ? { [Name in keyof Input]: QueryOf<Route>[Name & keyof QueryOf<Route>] }
+    ? WithOptionalPaging<{ [Name in keyof Input]: QueryOf<Route>[Name & keyof QueryOf<Route>] }>
     : never
   : undefined;
 

@@ -1,0 +1,57 @@
+import type { User } from '@brushwork/contracts/api/users';
+import { errorMessage, toast } from '@brushwork/shared/platform';
+import { Avatar } from '@brushwork/shared/ui';
+import { ChevronDown, LogOut } from 'lucide-react';
+import { type FocusEvent, type ReactElement, useId, useRef } from 'react';
+import { logOut } from '../session/session';
+import styles from './account-menu.module.css';
+import { Count, MenuLink } from './menu-link';
+import type { MenuItem } from './menus';
+
+/** A native popover: the browser handles Escape, a press outside and the expanded state. */
+export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }): ReactElement {
+  const id = useId();
+  const popover = useRef<HTMLElement>(null);
+  const { full_name: name, image } = user.profile;
+  const close = (): void => popover.current?.hidePopover();
+
+  function closeWhenLeft({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !currentTarget.parentElement?.contains(relatedTarget)) close();
+  }
+
+  function handleLogOut(): void {
+    close();
+    logOut().catch((error: unknown) => toast.error(errorMessage(error, 'Could not log out.')));
+  }
+
+  return (
+    <div>
+      <button type="button" className={styles.trigger} popoverTarget={id}>
+        <span className="visually-hidden">Account menu</span>
+        <Avatar name={name} src={image?.url} />
+        <Count count={items.reduce((total, item) => total + item.count, 0)} />
+        <ChevronDown size={16} />
+      </button>
+      <nav
+        id={id}
+        ref={popover}
+        popover="auto"
+        aria-label="Account"
+        className={styles.menu}
+        onBlur={closeWhenLeft}
+      >
+        <p className={styles.who}>
+          <strong>{name}</strong>
+          {user.email}
+        </p>
+        {items.map((item) => (
+          <MenuLink key={item.path} item={item} onClick={close} />
+        ))}
+        <button type="button" onClick={handleLogOut}>
+          <LogOut size={22} strokeWidth={1.75} />
+          Log Out
+        </button>
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type MouseEvent, type ReactElement, useRef } from 'react';
+import { useNavigation } from 'react-router-dom';
+import { ConnectionNotice } from '../connection/connection-notice';
+import { GuardedOutlet } from '../routing/guarded-outlet';
+import { useArrival } from '../routing/use-arrival';
+import { Footer } from './footer';
+import { Banners, Header } from './header';
+import styles from './layout.module.css';
+import { useMenus } from './use-menus';
+
+export function Layout(): ReactElement {
+  const main = useRef<HTMLElement>(null);
+  const isNavigating = useNavigation().state !== 'idle';
+  const hasMainMenu = useMenus().main.length > 0;
+  useArrival(main);
+
+  function skipToContent(event: MouseEvent): void {
+    event.preventDefault();
+    main.current?.focus();
+  }
+
+  return (
+    <div className={styles.layout} data-main-menu={hasMainMenu}>
+      {/* biome-ignore lint/a11y/useValidAnchor: a real link, whose fragment stays out of the history. */}
+      <a href="#main" className={styles.skip} onClick={skipToContent}>
+        Skip to content
+      </a>
+      {isNavigating && <div className={styles.progress} />}
+      <Header />
+      <main id="main" ref={main} tabIndex={-1} className={styles.main} aria-busy={isNavigating}>
+        <Banners />
+        <GuardedOutlet />
+      </main>
+      <Footer />
+      <ConnectionNotice />
+    </div>
+  );
+}

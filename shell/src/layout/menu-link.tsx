@@ -1,0 +1,38 @@
+import { NavLink } from '@brushwork/shared/platform';
+import { Icon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import styles from './header.module.css';
+import type { MenuItem } from './menus';
+
+const MAX_COUNT_SHOWN = 99;
+const PLAIN_ICON = 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
+
+export function Count({ count }: { count: number }): ReactElement | null {
+  if (count <= 0) return null;
+  return (
+    <span className={styles.count}>
+      {count > MAX_COUNT_SHOWN ? `${MAX_COUNT_SHOWN}+` : count}
+      <span className="visually-hidden"> new</span>
+    </span>
+  );
+}
+
+export function MenuLink({
+  item,
+  onClick,
+}: {
+  item: MenuItem;
+  onClick?: () => void;
+}): ReactElement {
+  return (
+    <NavLink to={item.path} onClick={onClick}>
+      <Icon
+        iconNode={[['path', { d: item.icon ?? PLAIN_ICON, key: 'icon' }]]}
+        size={22}
+        strokeWidth={1.75}
+      />
+      <span className={styles.label}>{item.label}</span>
+      <Count count={item.count} />
+    </NavLink>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Session } from '@brushwork/contracts/api/sessions';
+import type { MenuEntry } from '@brushwork/contracts/remote';
+import { satisfies } from '@brushwork/contracts/tags';
+
+/** As many as a phone's bottom bar holds. */
+const MAX_MAIN_ITEMS = 5;
+
+export interface MenuItem {
+  label: string;
+  path: string;
+  icon?: string;
+  count: number;
+}
+
+export type Menus = Record<MenuEntry['place'], MenuItem[]>;
+
+type Facts = Pick<Session, 'tags' | 'counters' | 'promotion'>;
+
+function labelOf(template: string, promotion: Facts['promotion']): string {
+  const labels: Record<string, unknown> = promotion ?? {};
+  const label = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    // A list of labels, as for locations, starts with the broadest.
+    const [value] = [labels[name]].flat();
+    return typeof value === 'string' ? value : name.replace(/_label.*/, '');
+  });
+  return label.charAt(0).toUpperCase() + label.slice(1);
+}
+
+/** The entries that a visitor sees in each place. Main entries that do not fit lead `more`. */
+export function menusFor(
+  entries: readonly MenuEntry[],
+  { tags, counters, promotion }: Facts,
+): Menus {
+  const itemsIn = (place: MenuEntry['place']): MenuItem[] =>
+    entries
+      .filter((entry) => entry.place === place && satisfies(tags, entry.when))
+      .toSorted((a, b) => a.order - b.order)
+      .map(({ label, path, icon, counter }) => ({
+        label: labelOf(label, promotion),
+        path,
+        icon,
+        count: counters[counter ?? ''] ?? 0,
+      }));
+  const main = itemsIn('main');
+  return {
+    main: main.slice(0, MAX_MAIN_ITEMS),
+    more: [...main.slice(MAX_MAIN_ITEMS), ...itemsIn('more')],
+    footer: itemsIn('footer'),
+    settings: itemsIn('settings'),
+  };
+}

@@ -1,0 +1,31 @@
+import '@brushwork/shared/ui/theme.css';
+import { rememberBootResponses } from '@brushwork/shared/platform/host';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app';
+import { boot } from './boot';
+import { keepConnected } from './connection/keep-connected';
+import { installPlatform } from './install-platform';
+import { followAppearance } from './layout/appearance';
+import { watchRegistry } from './remotes/watch-registry';
+import { prefetchOnIntent } from './routing/prefetch';
+import { startRouter } from './routing/router';
+import { keepSessionCurrent } from './session/session';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element.');
+
+installPlatform();
+rememberBootResponses(boot.responses);
+followAppearance();
+keepSessionCurrent();
+watchRegistry();
+startRouter();
+prefetchOnIntent();
+keepConnected();
+
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,29 @@
+import { LoadingState } from '@brushwork/shared/ui';
+import { Fragment, type ReactElement, useEffect } from 'react';
+import { useLocation, useNavigate, useOutlet } from 'react-router-dom';
+import { Notice } from '../notices/notice';
+import { endingShown, selectUserId, selectVisitor } from '../session/session-slice';
+import { store, useShellState } from '../state/store';
+import { addressOf } from './addresses';
+import { decide } from './guards';
+import { site } from './site';
+
+/** Applies the guards to the page that is open, so that it closes when the session changes. */
+export function GuardedOutlet(): ReactElement {
+  const outlet = useOutlet();
+  const navigate = useNavigate();
+  const visitor = useShellState(selectVisitor);
+  const userId = useShellState(selectUserId);
+  const decision = decide(addressOf(useLocation()), visitor, site);
+  const target = decision.kind === 'redirect' ? decision.to : undefined;
+
+  useEffect(() => {
+    if (target) void navigate(target, { replace: true });
+    else if (visitor.ending) store.dispatch(endingShown());
+  }, [target, visitor.ending, navigate]);
+
+  if (decision.kind === 'notice') return <Notice name={decision.notice} />;
+  if (target || !outlet) return <LoadingState />;
+  // The key drops what one user had typed or opened before the next one sees the screen.
+  return <Fragment key={userId}>{outlet}</Fragment>;
+}

@@ -1,0 +1,49 @@
+import type { Promotion } from '@brushwork/contracts/api/promotions';
+import { errorMessage, usePageTitle, useQuery, useSession } from '@brushwork/shared/platform';
+import { ErrorState, Frame, formatDay, Page, Picture, RichText } from '@brushwork/shared/ui';
+import type { ReactElement } from 'react';
+import { welcomeQuery } from './queries';
+import { SignInForm } from './sign-in-form';
+import styles from './welcome.module.css';
+
+function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement {
+  const { data: content, error, refetch } = useQuery(welcomeQuery(promotion.id));
+  return (
+    <Page className={styles.welcome}>
+      <div className={styles.wall}>
+        <Frame ratio={4 / 3} className={styles.painting}>
+          {content?.image && <Picture src={content.image.url} alt="" fetchPriority="high" />}
+        </Frame>
+        <p className={styles.plaque}>
+          <strong>{promotion.organization.name}</strong>
+          {formatDay(promotion.starts_on, 'date')} to {formatDay(promotion.ends_on, 'date')}
+        </p>
+      </div>
+      <header className={styles.heading}>
+        <h1>{content?.title || `Welcome to ${promotion.program_name}`}</h1>
+        {content?.summary && <p>{content.summary}</p>}
+      </header>
+      <SignInForm />
+      <div className={styles.about}>
+        {content && <RichText html={content.content_html} />}
+        {error && !content && <ErrorState message={errorMessage(error)} onRetry={refetch} />}
+      </div>
+    </Page>
+  );
+}
+
+export function WelcomeScreen(): ReactElement {
+  const { promotion } = useSession();
+  usePageTitle('Welcome');
+  if (promotion) return <PromotionWelcome promotion={promotion} />;
+  return (
+    <Page
+      width="narrow"
+      className={styles.dashboard}
+      title="Welcome to the dashboard"
+      lead="For the coordinators and staff who run a program. Participants log in at their program's own address."
+    >
+      <SignInForm />
+    </Page>
+  );
+}

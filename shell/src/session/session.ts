@@ -1,0 +1,112 @@
+import type { Session, SessionRoutes } from '@brushwork/contracts/api/sessions';
+import type { UserRoutes } from '@brushwork/contracts/api/users';
+import type { PreferenceFlag } from '@brushwork/contracts/flags';
+import { bus, createApi, errorMessage, queryClient, toast } from '@brushwork/shared/platform';
+import { forgetBootResponses } from '@brushwork/shared/platform/host';
+import { oneAtATime } from '../state/one-at-a-time';
+import { store } from '../state/store';
+import {
+  flagChanged,
+  flagSaved,
+  type SessionEnding,
+  selectSession,
+  selectUserId,
+  sessionEnded,
+  sessionReceived,
+} from './session-slice';
+
+const api = createApi<SessionRoutes & UserRoutes>();
+
+/** Rises when a session ends, so that an answer asked for before then cannot bring it back. */
+let endings = 0;
+let isLoggingOut = false;
+
+export function currentSession(): Session {
+  return selectSession(store.getState());
+}
+
+function currentUserId(): number | undefined {
+  return selectUserId(store.getState());
+}
+
+function forgetUserData(): void {
+  forgetBootResponses();
+  queryClient.clear();
+}
+
+function endSession(ending: SessionEnding): void {
+  if (currentUserId() === undefined) return;
+  endings += 1;
+  forgetUserData();
+  store.dispatch(sessionEnded(ending));
+  // Only a signed-out answer counts. Otherwise one call that always answers 401 would send the
+  // visitor to welcome and back for ever.
+  void fetchSession().then((session) => {
+    if (session && !session.user && currentUserId() === undefined) receive(session);
+  });
+}
+
+export function expireSession(): void {
+  // Logging out also ends the session over the socket, and that news may come first.
+  endSession(isLoggingOut ? 'logout' : 'expired');
+}
+
+/** Without an answer the last session stands; the next hint or reconnection asks again. */
+async function fetchSession(): Promise<Session | undefined> {
+  const endingsBefore = endings;
+  const answer = await api('GET /api/session').catch(() => undefined);
+  return endings === endingsBefore ? answer?.data : undefined;
+}
+
+function receive(session: Session): void {
+  const previousId = currentUserId();
+  const userId = session.user?.id;
+  if (userId === undefined && previousId !== undefined) expireSession();
+  const isNewUser = userId !== undefined && userId !== previousId;
+  if (isNewUser) forgetUserData();
+  store.dispatch(sessionReceived(session));
+  if (isNewUser) bus.publish('session.started', { user_id: userId });
+}
+
+export const refreshSession = oneAtATime(async (): Promise<void> => {
+  const session = await fetchSession();
+  if (session) receive(session);
+});
+
+export async function logOut(): Promise<void> {
+  isLoggingOut = true;
+  try {
+    await api('POST /api/logout');
+    endSession('logout');
+  } finally {
+    isLoggingOut = false;
+  }
+}
+
+/** If saving fails the change holds for this tab, so that a dismissed hint stays dismissed. */
+export async function setUserFlag(name: PreferenceFlag, value: boolean): Promise<void> {
+  const id = currentUserId();
+  if (id === undefined) return;
+  store.dispatch(flagChanged({ name, value }));
+  try {
+    await api('PUT /api/users/{id}/flags', { params: { id }, body: { flags: { [name]: value } } });
+    await refreshSession();
+    if (id === currentUserId()) store.dispatch(flagSaved({ name, value }));
+  } catch (error) {
+    if (id === currentUserId()) toast.error(errorMessage(error, 'Could not save changes.'));
+  }
+}
+
+export function keepSessionCurrent(): void {
+  bus.subscribe('session.changed', refreshSession);
+  bus.subscribe('points.changed', refreshSession);
+  bus.subscribe('session.ended', expireSession);
+  bus.subscribe('connection.restored', () => {
+    void refreshSession();
+    void queryClient.invalidateQueries();
+  });
+  // A tab left open overnight has yesterday's date, and no event says so.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) void refreshSession();
+  });
+}

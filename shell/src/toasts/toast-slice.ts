@@ -1,0 +1,30 @@
+import type { ToastKind } from '@brushwork/shared/platform/host';
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { sessionEnded } from '../session/session-slice';
+
+const MAX_TOASTS = 4;
+
+export interface Toast {
+  id: string;
+  kind: ToastKind;
+  text: string;
+}
+
+export const toastSlice = createSlice({
+  name: 'toasts',
+  initialState: [] as Toast[],
+  reducers: {
+    /** A repeat replaces its twin. When there are too many, errors are the last to go. */
+    toastShown(toasts, { payload }: PayloadAction<Toast>) {
+      const others = toasts.filter(({ text }) => text !== payload.text);
+      if (others.length < MAX_TOASTS) return [...others, payload];
+      const dropped = others.find(({ kind }) => kind !== 'error') ?? others[0];
+      return [...others.filter((toast) => toast !== dropped), payload];
+    },
+    toastDismissed: (toasts, { payload }: PayloadAction<string>) =>
+      toasts.filter(({ id }) => id !== payload),
+  },
+  extraReducers: (builder) => builder.addCase(sessionEnded, () => []),
+});
+
+export const { toastShown, toastDismissed } = toastSlice.actions;
