@@ -2,6 +2,7 @@ import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import type { Work } from '@brushwork/contracts/api/works';
 import { queryClient, useInfiniteQuery, useQuery } from '@brushwork/shared/platform';
 import { api } from '../api';
+import type { LoadingQuery } from '../loading/query-fallback';
 import { showWork, WORKS_KEY } from '../works/queries';
 import type { GalleryFilter } from './filters';
 
@@ -10,12 +11,13 @@ interface WorksPage {
   meta: PageMeta;
 }
 
-type Gallery = ReturnType<typeof useQuery<Work[]>> & {
+interface Gallery extends LoadingQuery {
+  data: Work[] | undefined;
   hasNextPage: boolean;
   isFetchingNextPage: boolean;
   isFetchNextPageError: boolean;
   fetchNextPage: () => unknown;
-};
+}
 
 const workKey = (id: number): readonly unknown[] => [...WORKS_KEY, 'one', id];
 

@@ -1,6 +1,6 @@
 import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
-import { usePromotion } from '@brushwork/shared/platform';
+import { Navigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
@@ -43,6 +43,7 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
       )}
       <div className={styles.side}>{work ? panelFor(work) : <ClosedPanel />}</div>
       {isChoosing && <CanvasDialog work={work} onClose={canvasDialog.close} />}
+      {canvasDialog.value !== null && !isChoosing && <Navigate to="/home" replace />}
     </div>
   );
 }

@@ -2,14 +2,14 @@ import { errorMessage } from '@brushwork/shared/platform';
 import { ErrorState, LoadingState } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 
-interface Query {
+export interface LoadingQuery {
   error: Error | null;
   isFetching: boolean;
   refetch: () => unknown;
 }
 
 /** Stands in for data that has not come: a spinner, or the first failure with Retry. */
-export function QueryFallback({ queries }: { queries: readonly Query[] }): ReactElement {
+export function QueryFallback({ queries }: { queries: readonly LoadingQuery[] }): ReactElement {
   const failed = queries.filter((query) => query.error && !query.isFetching);
   if (!failed[0]) return <LoadingState />;
 
