@@ -14,6 +14,11 @@ export function clamp(value: number, low = 0, high = 1): number {
   return value;
 }
 
+/** `clamp` to 0–1 without a branch, for loops over pixels, where branches are mispredicted. */
+export function saturate(value: number): number {
+  return (Math.abs(value) - Math.abs(value - 1) + 1) / 2;
+}
+
 export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
@@ -32,24 +37,20 @@ export function step(from: Point, angle: number, length: number): Point {
   return { x: from.x + Math.cos(angle) * length, y: from.y + Math.sin(angle) * length };
 }
 
-export function lengthOf(line: readonly Point[]): number {
-  return line.reduce((sum, point, i) => sum + distance(point, line[i - 1] ?? point), 0);
-}
-
 /** Relaxes a line towards a gentle curve. Its ends stay where they are. */
 export function smoothLine(line: readonly Point[], passes: number): Point[] {
-  const points = line.map((point) => ({ ...point }));
-  for (let pass = 0; pass < passes; pass++) {
-    for (let i = 1; i < points.length - 1; i++) {
-      const before = points[i - 1];
-      const point = points[i];
-      const after = points[i + 1];
-      if (!before || !point || !after) continue;
-      point.x = (before.x + 2 * point.x + after.x) / 4;
-      point.y = (before.y + 2 * point.y + after.y) / 4;
+  const relax = (values: number[]): Float64Array => {
+    const result = Float64Array.from(values);
+    for (let pass = 0; pass < passes; pass++) {
+      for (let i = 1; i < result.length - 1; i++) {
+        result[i] = ((result[i - 1] ?? 0) + 2 * (result[i] ?? 0) + (result[i + 1] ?? 0)) / 4;
+      }
     }
-  }
-  return points;
+    return result;
+  };
+  const xs = relax(line.map(({ x }) => x));
+  const ys = relax(line.map(({ y }) => y));
+  return line.map((_, i) => ({ x: xs[i] ?? 0, y: ys[i] ?? 0 }));
 }
 
 /** Douglas–Peucker: drops the points that lie within `tolerance` of a straight cut. */

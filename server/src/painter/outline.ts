@@ -31,7 +31,7 @@ export function drawOutline(study: Study, random: Random): Sheet {
   const middle = Math.max(dark + 0.12, tone.quantile(0.7));
   const depths = tone.map((value) => smoothstep(middle, dark, value));
   const smudge = depths.map(
-    (depth, i) => 0.13 * depth + 0.85 * clamp(study.accents.get(i) - 0.13, 0, 0.5),
+    (depth, i) => 0.13 * depth + 1.1 * clamp(study.accents.get(i) - 0.11, 0, 0.5),
   );
   for (let y = 0, pixel = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, pixel++) {
@@ -52,7 +52,7 @@ export function drawOutline(study: Study, random: Random): Sheet {
   }
 
   for (const { points, strength } of leadingContours(study.contours, LINE_BUDGET)) {
-    pencil(points, 0.55 + 0.75 * strength, 0.95, 0.28 + 0.55 * strength);
+    pencil(points, 0.6 + 0.85 * strength, 0.95, 0.32 + 0.6 * strength);
     if (points.length < 24) continue;
     // Long lines are found twice: a light, searching one lies beside the firm one.
     const angle = random() * 2 * Math.PI;

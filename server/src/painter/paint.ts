@@ -37,8 +37,8 @@ export interface PaintResult {
 }
 
 const DISPLAY: WebpLimits = { side: 1024, bytes: 125_000, quality: 62 };
-const THUMBNAIL: WebpLimits = { side: 480, bytes: 30_000, quality: 60 };
-const OUTLINE: WebpLimits = { side: 1024, bytes: 40_000, quality: 40 };
+const THUMBNAIL: WebpLimits = { side: 480, bytes: 30_000, quality: 52 };
+const OUTLINE: WebpLimits = { side: 1024, bytes: 40_000, quality: 34 };
 
 /** Paints a picture. The same request always gives the same bytes. Rejects if the source is not an image. */
 export async function paint(
@@ -57,11 +57,11 @@ export async function paint(
   onProgress(0.3);
 
   const progress = (fraction: number): void => onProgress(lerp(0.3, 0.8, fraction));
-  const painting = toImage(STYLES[request.renderer]({ study, settings, random, progress }));
-  const final = await painting.clone().jpeg({ quality: 88 }).toBuffer();
+  const painting = STYLES[request.renderer]({ study, settings, random, progress });
+  const final = await toImage(painting).jpeg({ quality: 88 }).toBuffer();
   onProgress(0.85);
-  const display = await toWebp(painting, DISPLAY);
-  const thumbnail = await toWebp(painting, THUMBNAIL);
+  const display = await toWebp(toImage(painting), DISPLAY);
+  const thumbnail = await toWebp(toImage(painting), THUMBNAIL);
   onProgress(1);
   return { final, display, thumbnail, outline, segments };
 }

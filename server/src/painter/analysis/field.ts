@@ -86,15 +86,11 @@ export class Field {
 
   /** Gives each cell the highest value within `reach` of it, along either axis. */
   widenPeaks(reach: number): Field {
-    const { columns } = this;
     const result = this.map((value) => value);
-    const { values } = result;
-    for (let pass = 0; pass < Math.round(reach / this.cell); pass++) {
-      for (const stride of [1, columns]) {
-        const before = values.slice();
-        for (let i = stride; i < values.length - stride; i++) {
-          values[i] = Math.max(before[i - stride] ?? 0, before[i] ?? 0, before[i + stride] ?? 0);
-        }
+    for (const stride of [1, this.columns]) {
+      const before = result.values.slice();
+      for (let shift = stride; shift <= (stride * reach) / this.cell; shift += stride) {
+        keepHighest(result.values, before, shift);
       }
     }
     return result;
@@ -107,6 +103,17 @@ export class Field {
     );
     return sample.sort()[Math.round(share * 4000)] ?? 0;
   }
+}
+
+function keepHighest(target: Float32Array, source: Float32Array, shift: number): void {
+  for (let i = shift; i < target.length - shift; i++) {
+    target[i] = higher(target[i] ?? 0, higher(source[i - shift] ?? 0, source[i + shift] ?? 0));
+  }
+}
+
+/** `Math.max` without a branch, which is several times faster on unpredictable values. */
+function higher(a: number, b: number): number {
+  return (a + b + Math.abs(a - b)) / 2;
 }
 
 function averageRowsAndTranspose(

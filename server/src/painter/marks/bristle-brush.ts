@@ -1,6 +1,6 @@
 import type { Field } from '../analysis/field';
 import type { Rgb } from '../colour';
-import { clamp, type Point } from '../geometry';
+import { type Point, saturate } from '../geometry';
 import type { Random } from '../random';
 import { speckle } from '../surfaces/noise';
 import type { Sheet } from '../surfaces/sheet';
@@ -28,12 +28,12 @@ export function brushOil(sheet: Sheet, relief: Field, stroke: OilStroke, random:
     const side = across[i] ?? 0;
     const progress = travelled / length;
     const hair = speckle(start + travelled * 0.014, hairs + side / hairWidth);
-    const landing = Math.max(0, 1 - travelled / nose);
+    const landing = saturate(1 - travelled / nose);
     const offCentre = side / (radius * (1 - 0.3 * progress * progress));
     const body = 1 - offCentre * offCentre - landing * landing - 0.22 * hair;
     if (body <= 0) continue;
-    const wetness = clamp((1 - progress) * 7 - 2.6 * (1 - hair) + 0.3);
-    const opacity = Math.min(1, body * radius * 0.45) * wetness * 0.96;
+    const wetness = saturate((1 - progress) * 7 - 2.6 * (1 - hair) + 0.3);
+    const opacity = saturate(body * radius * 0.45) * wetness * 0.96;
     const pixel = pixels[i] ?? 0;
     sheet.cover(
       pixel,
@@ -43,7 +43,7 @@ export function brushOil(sheet: Sheet, relief: Field, stroke: OilStroke, random:
       opacity,
     );
     const below = heights[pixel] ?? 0;
-    const height = below * 0.25 + Math.min(1, body * 2.5) * (1 - 0.6 * progress) + hair * 0.7;
+    const height = below * 0.25 + saturate(body * 2.5) * (1 - 0.6 * progress) + hair * 0.7;
     heights[pixel] = below + (height - below) * opacity;
   }
 }

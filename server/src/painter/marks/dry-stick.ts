@@ -1,8 +1,8 @@
 import type { Field } from '../analysis/field';
 import type { Rgb } from '../colour';
-import { clamp, type Point } from '../geometry';
+import { type Point, saturate } from '../geometry';
 import type { Random } from '../random';
-import { speckle } from '../surfaces/noise';
+import { ripple } from '../surfaces/noise';
 import type { Sheet } from '../surfaces/sheet';
 import { footprintOf } from './footprint';
 
@@ -23,17 +23,17 @@ export function drawDry(sheet: Sheet, tooth: Field, stroke: DryStroke, random: R
   const [red, green, blue] = stroke.colour;
   const start = random() * 400;
   const grooves = 50 + random() * 400;
-  const easing = Math.min(length * 0.35, 30);
+  const easing = 1 / Math.min(length * 0.35, 30);
   const peaks = tooth.values;
   for (let i = 0; i < count; i++) {
     const travelled = along[i] ?? 0;
     const side = across[i] ?? 0;
     const pixel = pixels[i] ?? 0;
-    const ends = Math.min(1, (travelled * 2) / easing, (length - travelled) / easing);
-    const hand = 0.65 + 0.7 * speckle(start + travelled * 0.018, grooves + side * 0.3);
+    const ends = saturate(travelled * easing * 2) * saturate((length - travelled) * easing);
+    const hand = 0.65 + 0.35 * (ripple(start + travelled * 0.018) + ripple(grooves + side * 0.3));
     const offCentre = (side * side) / (reach * reach);
     const contact = pressure * hand * ends * (1 - offCentre * offCentre);
-    const caught = clamp((contact + (peaks[pixel] ?? 0) - 0.86) * 2.5);
-    if (caught > 0) sheet.cover(pixel, red, green, blue, caught * opacity);
+    const caught = saturate((contact + (peaks[pixel] ?? 0) - 0.86) * 2.5);
+    sheet.cover(pixel, red, green, blue, caught * opacity);
   }
 }

@@ -1,7 +1,7 @@
 import type { Field } from '../analysis/field';
-import { clamp } from '../geometry';
+import { saturate } from '../geometry';
 import { between, jitter, type Random } from '../random';
-import { speckle } from '../surfaces/noise';
+import { ripple, speckle } from '../surfaces/noise';
 import type { Sheet } from '../surfaces/sheet';
 import type { OilStroke } from './bristle-brush';
 import { footprintOf } from './footprint';
@@ -21,10 +21,11 @@ export function spreadWithKnife(
   const skew = jitter(random, Math.min(1, (0.35 * length) / radius));
   const narrowing = between(random, 0, 0.6);
   const leading = random() < 0.5 ? 1 : -1;
-  const thickness = between(random, 0.8, 2);
+  const thickness = between(random, 0.8, 2) * (0.4 + radius / 30);
   const tearing = 1 / between(random, 0.12, 0.45);
   const ridgeWidth = 2.5 + radius * 0.13;
   const grooves = 1 / (3 + radius * 0.14);
+  const drift = jitter(random, 0.06);
   const heights = relief.values;
   for (let i = 0; i < count; i++) {
     const travelled = along[i] ?? 0;
@@ -32,21 +33,21 @@ export function spreadWithKnife(
     const progress = travelled / length;
     const fromFarSide = side + radius * (1 - 2 * narrowing * progress);
     if (fromFarSide <= 0) continue;
-    const streak = speckle(start + travelled * 0.009, blade + side * grooves);
-    const squeezed = speckle(start + travelled * 0.03, blade);
+    const streak = ripple(blade + (side + travelled * drift) * grooves);
+    const squeezed = ripple(start + travelled * 0.03);
     const bow = (side * side * 0.3) / radius + streak * ridgeWidth;
     const fromStart = travelled - side * skew - Math.abs(skew) * radius - bow;
     const fromRidge = radius - side - squeezed * ridgeWidth;
     const inside = Math.min(fromStart, fromRidge, fromFarSide);
     if (inside <= 0) continue;
-    let opacity = Math.min(1, inside * 0.8);
+    let opacity = saturate(inside * 0.8);
     // The paint runs out towards the end of the stroke and the far side of the blade.
     const left = Math.min((1 - progress) * tearing, (fromFarSide * 3.5) / radius + 0.25);
     if (left < 1) {
       const skip = speckle(start + travelled * 0.11, blade + side * 0.22);
-      opacity *= clamp((left - 0.55 * streak - 0.45 * skip) * 12);
+      opacity *= saturate((left - 0.55 * streak - 0.45 * skip) * 12);
     }
-    const blend = clamp(0.5 + (side / radius) * 0.4 + (streak - 0.5) * 0.9);
+    const blend = saturate(0.5 + (side / radius) * 0.4 + (streak - 0.5) * 0.9);
     const pixel = pixels[i] ?? 0;
     sheet.cover(
       pixel,
@@ -55,10 +56,10 @@ export function spreadWithKnife(
       b0 + (b1 - b0) * blend,
       opacity,
     );
-    const ridge = Math.max(0, 1 - Math.min(fromRidge, fromStart) / ridgeWidth);
+    const ridge = saturate(1 - Math.min(fromRidge, fromStart) / ridgeWidth);
     const below = heights[pixel] ?? 0;
     const height =
       below * 0.1 + thickness * (1 - 0.5 * progress + ridge * squeezed * 2.4) + streak * 0.6;
-    heights[pixel] = below + (height - below) * opacity * Math.min(1, inside * 0.4);
+    heights[pixel] = below + (height - below) * opacity * saturate(inside * 0.4);
   }
 }

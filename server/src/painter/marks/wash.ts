@@ -1,5 +1,5 @@
 import { Field } from '../analysis/field';
-import { clamp, type Point, type Size, smoothstep } from '../geometry';
+import { type Point, type Size, saturate, smoothstep } from '../geometry';
 import type { Random } from '../random';
 import { clouds, speckle } from '../surfaces/noise';
 import { footprintOf } from './footprint';
@@ -24,7 +24,7 @@ export class Wash {
   flood(need: Field, level: number, amount: number, wetness: number): void {
     const { columns, rows, values } = this.density;
     const offset = this.random() * 400;
-    const hard = need.map((value) => clamp((value - level) * (40 / amount) + 0.5));
+    const hard = need.map((value) => saturate((value - level) * (26 / amount) + 0.5));
     const near = hard.blur(3);
     const soft = hard.resample(8).blur(14).resample(4);
     const damp = Field.from(need.size, 16, (x, y) =>
@@ -37,9 +37,9 @@ export class Wash {
         const pool = hard.get(i);
         if (bled + pool < 0.002) continue;
         const water = damp.get(coarse);
-        const lost = clamp((water - 0.9 + wetness) * 5);
+        const lost = saturate((water - 0.9 + wetness) * 5);
         const dried = pool * (1 + 1.5 * (1 - near.get(i)) + 0.5 * (1 - bled));
-        const spread = clamp(bled * (1 + 0.8 * this.turbulence.get(i)));
+        const spread = saturate(bled * (1 + 0.8 * this.turbulence.get(i)));
         values[i] =
           (values[i] ?? 0) + amount * (dried + (spread - dried) * lost) * (1.2 - 0.5 * water);
       }
@@ -53,7 +53,7 @@ export class Wash {
     for (let i = 0; i < values.length; i++) {
       const excess = (fine[i] ?? 0) - level;
       if (excess > 0)
-        values[i] = (values[i] ?? 0) + amount * (Math.min(0.35, excess * 12) + excess * 2.5);
+        values[i] = (values[i] ?? 0) + amount * (Math.min(0.3, excess * 6) + excess * 2.8);
     }
   }
 

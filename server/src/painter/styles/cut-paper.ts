@@ -1,4 +1,5 @@
 import { traceBorders } from '../analysis/borders';
+import { findAccents } from '../analysis/features';
 import { flatten } from '../analysis/flatten';
 import { findPalette, nearestColour } from '../analysis/palette';
 import { connectedParts, type Partition } from '../analysis/patches';
@@ -6,7 +7,7 @@ import type { Picture } from '../analysis/picture';
 import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
 import { fromTint, type Rgb, sunlit, toTint } from '../colour';
 import { type Point, simplifyLine, smoothLine, step } from '../geometry';
-import { planLayer } from '../marks/layer';
+import { Planner } from '../marks/planner';
 import { jitter, type Random } from '../random';
 import { Collage } from '../surfaces/collage';
 import type { Sheet } from '../surfaces/sheet';
@@ -14,8 +15,26 @@ import type { Commission } from './style';
 
 /** Leaves are added where the large shapes have left something out, or the picture is textured. */
 const LEAVES = [
-  { radius: 19, length: 170, wrongBy: 0.11, detail: 0.2, tolerance: 0.15, bend: 0.7, slant: 0.1 },
-  { radius: 9, length: 84, wrongBy: 0.24, detail: 0.4, tolerance: 0.17, bend: 0.8, slant: 0.1 },
+  {
+    radius: 19,
+    length: 170,
+    share: 0.55,
+    wrongBy: 0.12,
+    detail: 0.2,
+    tolerance: 0.15,
+    bend: 0.7,
+    slant: 0.1,
+  },
+  {
+    radius: 9,
+    length: 84,
+    share: 0.55,
+    wrongBy: 0.25,
+    detail: 0.4,
+    tolerance: 0.17,
+    bend: 0.8,
+    slant: 0.1,
+  },
 ];
 
 /** In cells of the picture. */
@@ -31,24 +50,30 @@ export function cutPaper(commission: Commission): Sheet {
   }
   progress(0.6);
 
+  const planner = new Planner(collage.sheet, commission);
   for (const layer of LEAVES) {
-    for (const { middle, path, radius } of planLayer(collage.sheet, layer, commission)) {
-      if (path.length < 7 || care.at(middle.x, middle.y) > 0.5 || random() < 0.4) continue;
-      collage.paste([leafAround(path, radius)], paperFor(picture.at(middle), random));
+    for (const { path, radius, colour, freedom } of planner.strokes(layer)) {
+      if (path.length < 7 || freedom < 0.8) continue;
+      collage.paste([leafAround(path, radius)], paperFor(colour, random));
     }
   }
 
-  // Eyes, lips and other small darks are snipped out last, in two shades.
-  for (const level of [0.17, 0.4]) {
-    const { accents } = study;
-    const chosen = new Int32Array(accents.values.length).map((_, i) =>
-      accents.get(i) * settings.detail * (0.5 + 0.5 * care.get(i)) > level ? 1 : 0,
+  // Small lights and darks, such as teeth, lips and eyes, are snipped from thin paper and go on last.
+  const glints = findAccents(study.tone.map((tone) => 1 - tone));
+  const snippets = [
+    { features: glints, level: 0.2 },
+    { features: study.accents, level: 0.2 },
+    { features: study.accents, level: 0.42 },
+  ];
+  for (const { features, level } of snippets) {
+    const chosen = new Int32Array(features.values.length).map((_, i) =>
+      features.get(i) * settings.detail * (0.6 + 0.4 * care.get(i)) > level ? 1 : 0,
     );
-    const parts = connectedParts(chosen, accents.columns, accents.cell, 8);
+    const parts = connectedParts(chosen, features.columns, features.cell, 6);
     const wanted = new Set(parts.labels.filter((_, i) => chosen[i] === 1));
-    for (const piece of cutOut(parts, picture, 1.2)) {
+    for (const piece of cutOut(parts, picture, 1)) {
       if (!wanted.has(piece.label) || piece.area > LARGEST_ACCENT) continue;
-      collage.paste(piece.rings, paperFor(piece.colour, random));
+      collage.inlay(piece.rings, paperFor(piece.colour, random));
     }
   }
   return collage.finish();
@@ -70,7 +95,11 @@ function mainShapes({ study, settings, random }: Commission): Partition {
     (a, b, border) => {
       // A long thin strip along an edge is only the blur between two colours.
       const thickness = Math.min(a.area, b.area) / border;
-      return lossOfColour(a, b) * Math.min(1, thickness / 5) ** 3;
+      const face = Math.min(
+        study.care.at(a.centre.x, a.centre.y),
+        study.care.at(b.centre.x, b.centre.y),
+      );
+      return lossOfColour(a, b) * Math.min(1, thickness / 5) ** 3 * (1 - 0.9 * face);
     },
   );
 }

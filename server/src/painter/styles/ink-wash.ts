@@ -50,9 +50,9 @@ export function inkWash({ study, settings, random, progress }: Commission): Shee
     }
   }
   const accents = study.accents.map(
-    (value, i) => value * (0.7 + 0.3 * study.care.get(i)) * presence.get(i),
+    (value, i) => value * (0.6 + 0.4 * study.care.get(i)) * presence.get(i),
   );
-  wash.accent(accents, 0.12 / settings.detail, 1.3);
+  wash.accent(accents, 0.13 / settings.detail, 1.25);
   progress(0.5);
   const sheet = soak(wash.dry(study.detail), study);
   progress(0.8);
@@ -90,9 +90,9 @@ function inkNeeded({ size, picture, detail, care }: Study, mist: Field): Field {
   return Field.from(size, 4, (x, y) => {
     const depth = clamp((light - tone.at(x, y)) / (light - dark)) ** 1.35;
     const contrast = (around.at(x, y) - tone.at(x, y)) * 1.3;
-    const weight = 0.4 + 0.45 * smoothstep(0.05, 0.5, interest.at(x, y));
+    const weight = 0.36 + 0.4 * smoothstep(0.05, 0.5, interest.at(x, y));
     // A face is left light whatever its shade, so that its features tell.
-    const spared = 1 - 0.3 * care.at(x, y);
+    const spared = 1 - 0.35 * care.at(x, y);
     return (depth * weight * spared + contrast + 0.03) * (1 + 0.15 * mist.at(x, y));
   });
 }
@@ -120,7 +120,7 @@ function soak(density: Field, { size, picture, tone }: Study): Sheet {
   for (let y = 0, pixel = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, pixel++) {
       const fibre = tooth.get(pixel) - 0.5;
-      const through = clear.get(clear.indexAt(x + fibre * 6, y - fibre * 4));
+      const through = clear.at(x + fibre * 4, y - fibre * 3);
       const grey = through * (1 + fibre * (0.03 + 0.2 * (1 - through)));
       const cell = (y >> 2) * red.columns + (x >> 2);
       const cool = grey + 0.05 * (1 - grey);

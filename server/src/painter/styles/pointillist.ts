@@ -9,20 +9,24 @@ import type { Commission } from './style';
 const TUBES = [40, 95, 160, 225, 280, 345];
 
 const LAYERS = [
-  { radius: 9.2, spacing: 18.5, detail: 0, wrongBy: 0, purity: 1 },
-  { radius: 5.8, spacing: 12, detail: 0.4, wrongBy: 0.25, purity: 0.55 },
+  { radius: 9.5, spacing: 19, detail: 0, wrongBy: 0, purity: 0.7 },
+  { radius: 7.2, spacing: 27, detail: 0, wrongBy: 0, purity: 1.3 },
+  { radius: 5.6, spacing: 11, detail: 0.4, wrongBy: 0.24, purity: 0.45 },
 ];
 
 /** Separate dots of pure colour that mix in the eye. */
 export function pointillist({ study, settings, random, progress }: Commission): Sheet {
   const sheet = new Sheet(study.size, [0.96, 0.93, 0.85]);
-  sheet.underpaint(study.picture, () => 0.62);
+  sheet.underpaint(study.picture, () => 0.72);
   LAYERS.forEach((layer, index) => {
-    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.42)) {
+    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.85)) {
       const detail = study.detail.at(centre.x, centre.y);
       if (detail * settings.detail < layer.detail) continue;
       const care = study.care.at(centre.x, centre.y);
-      if (mismatch(sheet, study.picture, centre) * settings.detail * (1 + care) < layer.wrongBy)
+      if (
+        mismatch(sheet, study.picture, centre) * settings.detail * (1 + 1.5 * care) <
+        layer.wrongBy
+      )
         continue;
       dab(sheet, {
         centre,
@@ -30,7 +34,7 @@ export function pointillist({ study, settings, random, progress }: Commission): 
           layer.radius * settings.brush_size * between(random, 0.85, 1.12) * (1 - 0.15 * detail),
         stretch: between(random, 1, 1.25),
         angle: study.flow(centre),
-        colour: divide(study.picture.at(centre), layer.purity * (1 - 0.35 * care), random),
+        colour: divide(study.picture.at(centre), layer.purity * (1 - 0.45 * care), random),
       });
     }
     progress((index + 1) / LAYERS.length);
@@ -41,7 +45,7 @@ export function pointillist({ study, settings, random, progress }: Commission): 
 /** Pushes a colour towards one tube. Over many dots the pushes cancel out. */
 function divide(colour: Rgb, purity: number, random: Random): Rgb {
   const seen = sunlit(toTint(colour), 0.13);
-  const lightness = 0.14 + seen.lightness * 0.82 + jitter(random, 0.1 * purity);
+  const lightness = 0.16 + seen.lightness * 0.83 + jitter(random, 0.1 * purity);
   const tube = TUBES[Math.floor(random() * TUBES.length)] ?? 0;
   const push = between(random, 0.03, 0.085) * purity;
   return fromTint(stir({ lightness, chroma: seen.chroma * 1.3, hue: seen.hue }, tube, push));

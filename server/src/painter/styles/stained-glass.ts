@@ -6,7 +6,7 @@ import { Field } from '../analysis/field';
 import { connectedParts, type Partition } from '../analysis/patches';
 import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
 import { difference, fromTint, luma, type Rgb, stir, toTint } from '../colour';
-import { clamp, type Point, type Size, simplifyLine, smoothLine } from '../geometry';
+import { clamp, type Point, type Size, saturate, simplifyLine, smoothLine } from '../geometry';
 import { dab } from '../marks/dab';
 import { fillShape } from '../marks/fill';
 import { brushLine, ruleLine } from '../marks/line';
@@ -31,7 +31,8 @@ export function stainedGlass(commission: Commission): Sheet {
   const sheet = new Sheet(size, LEAD);
   const light = {
     glow: glowOf(panes, study.size),
-    tone: study.tone.map((tone, i) => tone - 0.9 * study.accents.get(i)).resample(2),
+    tone: study.tone.blur(6).resample(2),
+    accents: study.accents.map((value, i) => value * (0.55 + 0.45 * study.care.get(i))),
     ripple: paperTooth(size, 9),
   };
   describeRegions(panes, study.picture).forEach((pane, i) => {
@@ -56,7 +57,7 @@ function cutPanes({ study, settings, random }: Commission): Partition {
     const slender = Math.sqrt(Math.min(a.area, b.area)) / border;
     // Lead across a face is ugly, so skin stays in one piece.
     const skin = Math.min(care.at(a.centre.x, a.centre.y), care.at(b.centre.x, b.centre.y));
-    return lossOfColour(a, b) * slender * (1 - 0.8 * skin);
+    return lossOfColour(a, b) * slender * (1 - 0.88 * skin);
   });
   const sites = scatter(size, 150 * settings.brush_size, random, 1.1);
   const cuts = Delaunay.from(sites.map(({ x, y }): [number, number] => [x, y]));
@@ -97,6 +98,7 @@ function glowOf({ labels, columns, cell }: Partition, size: Size): Field {
 interface Light {
   glow: Field;
   tone: Field;
+  accents: Field;
   ripple: Field;
 }
 
@@ -127,7 +129,8 @@ function glazePane(
         0.42 * streak +
         0.3 * light.ripple.get(pixel) -
         0.38;
-      const shading = 1 + clamp(light.tone.get(cell) - meanTone, -0.6, 0.2) * 1.15;
+      const modelling = 1 + clamp(light.tone.get(cell) - meanTone, -0.35, 0.2) * 0.6;
+      const shading = modelling * (1 - 0.8 * saturate((light.accents.at(x, y) - 0.13) * 4.5));
       sheet.cover(
         pixel,
         (r0 + (r1 - r0) * thin) * shading,
@@ -146,7 +149,7 @@ function glassFor(colour: Rgb, random: Random): [Rgb, Rgb] {
   // There is no grey or black glass: darks become cobalt, and neutrals take a faint tint.
   const cobalt = stir(seen, 270, Math.max(0, 0.42 - seen.lightness) * 0.2);
   const { chroma, hue } = stir(cobalt, random() * 360, 0.014);
-  const glass = { chroma: Math.min(0.22, chroma * 1.55 + 0.012), hue: hue + jitter(random, 14) };
+  const glass = { chroma: Math.min(0.22, chroma * 1.45 + 0.012), hue: hue + jitter(random, 14) };
   return [
     fromTint({ ...glass, lightness: lightness - 0.13 }),
     fromTint({ ...glass, lightness: lightness + 0.11, hue: glass.hue + jitter(random, 18) }),

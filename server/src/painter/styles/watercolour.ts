@@ -5,7 +5,7 @@ import { Picture } from '../analysis/picture';
 
 import type { Study } from '../analysis/study';
 import { mix, type Rgb } from '../colour';
-import { clamp, step } from '../geometry';
+import { clamp, saturate, step } from '../geometry';
 import { dab } from '../marks/dab';
 import { brushLine } from '../marks/line';
 import { scatter, strokePath } from '../marks/placement';
@@ -54,7 +54,7 @@ export function watercolour({ study, settings, random, progress }: Commission): 
       wash.glaze(path, radius * between(random, 0.6, 1.2), brush.amount);
     }
   }
-  wash.accent(study.accents, 0.15 / settings.detail, 0.55);
+  wash.accent(study.accents, 0.13 / settings.detail, 0.6);
   progress(0.6);
 
   const sheet = stain(wash.dry(study.detail), mingle(flat, random));
@@ -94,21 +94,14 @@ function mingle(flat: Picture, random: Random): Picture {
   });
   const mean = meanOf(absorbed);
   return absorbed.mapChannels((channel) =>
-    channel.map((value, i) => Math.max(0.02, (value / mean.get(i) - 1) * 1.5 + 1)),
+    channel.map((value, i) => Math.max(0.02, (value / mean.get(i) - 1) * 1.45 + 1)).blur(3),
   );
 }
 
 /** Puts the pigment on paper, where it gathers in the hollows and skips the peaks at its edge. */
 function stain(density: Field, pigment: Picture): Sheet {
   const { size } = density;
-  const { columns } = density;
-  const { red, green, blue } = pigment.mapChannels((channel) => {
-    const through = channel.resample(density.cell);
-    const { values } = through;
-    for (let i = 0; i < values.length; i++)
-      values[i] = Math.exp(-(values[i] ?? 0) * density.get(i));
-    return through;
-  });
+  const { red, green, blue } = pigment;
   const sheet = new Sheet(size, PAPER);
   const tooth = paperTooth(size, 5.5);
   for (let y = 0, pixel = 0; y < size.height; y++) {
@@ -117,24 +110,25 @@ function stain(density: Field, pigment: Picture): Sheet {
       const fromEdge = Math.min(x, y, size.width - x, size.height - y);
       const inside = fromEdge > 90 ? 90 : insideMargin(size, x, y) - peak * 9;
       if (inside <= 0) continue;
+      const rim = inside < 7 ? (7 - inside) * 0.09 : 0;
       // The grain nudges each pixel, which roughens every edge.
-      const cell = ((y + peak * 4) >> 1) * columns + ((x - peak * 4) >> 1);
-      const extra = (inside < 7 ? (7 - inside) * 0.09 : 0) - peak * 0.55;
+      const amount =
+        density.at(x + peak * 3, y - peak * 3) * (1 + rim - peak * 0.5) * saturate(inside);
+      const cell = ((y - peak * 5) >> 2) * red.columns + ((x + peak * 5) >> 2);
       sheet.filter(
         pixel,
-        deepen(red.get(cell), extra),
-        deepen(green.get(cell), extra),
-        deepen(blue.get(cell), extra),
+        through(red.get(cell) * amount),
+        through(green.get(cell) * amount),
+        through(blue.get(cell) * amount),
       );
     }
   }
-
   return sheet;
 }
 
-/** Close to what a share more pigment would let through, without the cost of a power. */
-function deepen(transmitted: number, extra: number): number {
-  return transmitted * (1 - (1 - transmitted) * extra);
+/** The share of light that passes through some pigment: close to `exp(-amount)`, and cheaper. */
+function through(amount: number): number {
+  return 1 / (1 + amount * (1 + amount * (0.5 + amount * 0.22)));
 }
 
 /** Slivers of dry paper, left between neighbouring washes so that they do not run together. */

@@ -40,27 +40,37 @@ export class Collage {
     this.layers = new Uint16Array(size.width * size.height);
   }
 
+  /** Adds a piece of card, which casts a shadow on everything pasted before it. */
   paste(rings: Point[][], colour: Rgb): void {
-    const { sheet, layers } = this;
-    const [red, green, blue] = colour;
+    const { size } = this.sheet;
     const layer = ++this.pasted;
+    fillShape(rings, size, (y, left, right) => {
+      this.layers.fill(layer, y * size.width + left, y * size.width + right);
+    });
+    // Scissors expose the paler core of the card.
+    this.inlay(rings, colour, mix(colour, BOARD, 0.25));
+  }
+
+  /** Adds a piece too thin to cast a shadow. */
+  inlay(rings: Point[][], colour: Rgb, edge: Rgb = colour): void {
+    const { sheet } = this;
+    const [red, green, blue] = colour;
     // Each paper was brushed with gouache before it was cut, so its streaks run their own way.
     const angle = this.random() * Math.PI;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     fillShape(rings, sheet.size, (y, left, right) => {
       const row = y * sheet.size.width;
-      layers.fill(layer, row + left, row + right);
+
       for (let x = left; x < right; x++) {
         const streak = 0.05 * (speckle((x * cos + y * sin) / 170, (y * cos - x * sin) / 9) - 0.5);
         sheet.cover(row + x, red + streak, green + streak, blue + streak, 1);
       }
     });
-    // Scissors expose the paler core of the paper.
-    const core = mix(colour, BOARD, 0.3);
+
     for (const ring of rings) {
       ring.forEach((corner, i) => {
         const path = [ring.at(i - 1) ?? corner, corner];
-        ruleLine(sheet, { path, radius: 0.9, colour: core, opacity: 0.9 });
+        ruleLine(sheet, { path, radius: 0.9, colour: edge, opacity: 0.9 });
       });
     }
   }

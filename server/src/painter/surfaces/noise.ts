@@ -21,6 +21,13 @@ export function clouds(size: Size, scale: number, random: Random, octaves = 1): 
 const TILE = 512;
 const LATTICE = Float32Array.from({ length: TILE * TILE }, createRandom(1));
 
+/** `speckle` along a single line, at half the cost. */
+export function ripple(position: number): number {
+  const u = position + TILE;
+  const a = LATTICE[u | 0] ?? 0;
+  return a + ((LATTICE[(u | 0) + 1] ?? 0) - a) * (u - (u | 0));
+}
+
 /** Cheap noise from 0 to 1 that changes once per unit, for bristles and grain. Positions must exceed -512. */
 export function speckle(x: number, y: number): number {
   const u = x + TILE;

@@ -1,7 +1,7 @@
 import type { Field } from '../analysis/field';
 import type { Picture } from '../analysis/picture';
 import type { Rgb } from '../colour';
-import { clamp, type Size } from '../geometry';
+import { type Size, saturate } from '../geometry';
 
 /** The paper or canvas being worked on. Pixels are addressed by flat index; colours run from 0 to 1. */
 export class Sheet {
@@ -73,7 +73,7 @@ export class Sheet {
       const rise =
         0.8 * ((heights[pixel + width] ?? 0) - (heights[pixel - width] ?? 0)) +
         0.6 * ((heights[pixel + 1] ?? 0) - (heights[pixel - 1] ?? 0));
-      const slope = clamp(rise, -1, 1);
+      const slope = saturate(rise / 2 + 0.5) * 2 - 1;
       const shade = 1 + slope * strength;
       const glint = (slope + Math.abs(slope)) * slope * gloss * 128;
       const i = pixel * 3;
