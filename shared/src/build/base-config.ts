@@ -1,9 +1,11 @@
+import { createRequire } from 'node:module';
 import type { Configuration, RspackPluginInstance, RuleSetRule } from '@rspack/core';
 import { rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { containerName, LOAD_TIMEOUT_MS } from '../platform/federation';
 import { forbidPackagesPlugin } from './forbid-packages-plugin';
 import { SERVER_ONLY_PACKAGES } from './shared-modules';
+import { sortHashesPlugin } from './sort-hashes-plugin';
 
 export type Mode = 'production' | 'development';
 
@@ -45,6 +47,20 @@ function rules(name: string, isDevelopment: boolean): RuleSetRule[] {
   ];
 }
 
+/** Rspack picks the CommonJS copy of the federation runtime, from which nothing can be shaken. */
+function federationAliases(): Record<string, string> {
+  const { resolve } = createRequire(import.meta.url);
+  const parts = ['runtime', 'webpack-bundler-runtime', 'inject-external-runtime-core-plugin'];
+  return Object.fromEntries(
+    parts.flatMap((part) => {
+      const name = `@module-federation/${part}`;
+      const esm = resolve(name).replace(/\.cjs$/, '.js');
+      // Its generated entry imports them by absolute path, and they import one another by name.
+      return [resolve(name), name].map((request) => [request, esm]);
+    }),
+  );
+}
+
 /** What the shell's build and every remote's have in common. */
 export function baseConfig(
   name: string,
@@ -74,7 +90,7 @@ export function baseConfig(
       cssChunkFilename: `${stem}.css`,
       assetModuleFilename: '[name].[contenthash:10][ext]',
     },
-    resolve: { extensions: ['.ts', '.tsx', '...'] },
+    resolve: { extensions: ['.ts', '.tsx', '...'], alias: federationAliases() },
     module: { rules: rules(name, isDevelopment) },
     optimization: {
       // Hashed ids would take in the absolute paths of the federation runtime's generated entry.
@@ -94,9 +110,12 @@ export function baseConfig(
     plugins: [
       ...plugins,
       forbidPackagesPlugin(SERVER_ONLY_PACKAGES, 'Take API contracts with `import type`.'),
-      isDevelopment
-        ? new ReactRefreshRspackPlugin({ injectEntry: name === 'shell' })
-        : new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'], htmlPlugin: false }),
+      ...(isDevelopment
+        ? [new ReactRefreshRspackPlugin({ injectEntry: name === 'shell' })]
+        : [
+            new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
+            sortHashesPlugin(),
+          ]),
     ],
   };
 }

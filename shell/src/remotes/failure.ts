@@ -1,4 +1,6 @@
-export type FailureKind = 'contract' | 'integrity' | 'timeout' | 'load' | 'render';
+import type { FAILURE_KINDS } from '@brushwork/contracts/api/remotes';
+
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 export const FAILURE_REASONS: Record<FailureKind, string> = {
   contract: 'It was built for a newer version of this site than the one you have open.',
