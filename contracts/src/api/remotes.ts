@@ -90,13 +90,12 @@ export type DeployToken = z.infer<typeof deployToken>;
 
 /** It is written into pages and their security policy, so it holds plain characters only. */
 const buildAddress = z
-  .string()
+  .url()
   .max(300)
   .regex(
     /^https?:\/\/[a-z0-9.-]+(:\d{1,5})?\/([\w~.-]+\/)*$/,
     'An address is that of an http or https folder, and ends in a slash.',
-  )
-  .refine((address) => URL.canParse(address), 'That address is not valid.');
+  );
 
 export const composition = z
   .record(

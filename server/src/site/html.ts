@@ -1,0 +1,64 @@
+import { BOOT_ELEMENT_ID, type BootData } from '@brushwork/contracts/boot';
+
+/** A built file at its full address. A dev server's files have an empty hash. */
+export interface PageFile {
+  url: string;
+  integrity: string;
+}
+
+export interface PageParts {
+  title: string;
+  icon: string;
+  /** Scripts to run and styles to apply, in order. */
+  initial: PageFile[];
+  preload: PageFile[];
+  boot: BootData;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Inside a script element, only `<` can end the text or change how it is parsed. */
+function inertJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+/** A preload is used only if it repeats the hash and the CORS mode of the request that follows. */
+function checked({ integrity }: PageFile): string {
+  return integrity ? `integrity="${escapeHtml(integrity)}" crossorigin` : 'crossorigin';
+}
+
+function loadTag(file: PageFile): string {
+  const url = escapeHtml(file.url);
+  return file.url.endsWith('.css')
+    ? `<link rel="stylesheet" href="${url}" ${checked(file)}>`
+    : `<script defer src="${url}" ${checked(file)}></script>`;
+}
+
+function preloadTag(file: PageFile): string {
+  const link = `<link rel="preload" href="${escapeHtml(file.url)}"`;
+  // A stylesheet asks for its fonts without a hash.
+  if (/\.woff2?$/.test(file.url)) return `${link} as="font" crossorigin>`;
+  return `${link} as="${file.url.endsWith('.css') ? 'style' : 'script'}" ${checked(file)}>`;
+}
+
+export function renderPage({ title, icon, initial, preload, boot }: PageParts): string {
+  const toPreload = preload.filter(({ url }) => !initial.some((file) => file.url === url));
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="${escapeHtml(icon)}">
+${[...initial.map(loadTag), ...toPreload.map(preloadTag)].join('\n')}
+</head>
+<body>
+<div id="root"></div>
+<noscript>${escapeHtml(title)} needs JavaScript.</noscript>
+<script type="application/json" id="${BOOT_ELEMENT_ID}">${inertJson(boot)}</script>
+</body>
+</html>
+`;
+}
