@@ -1,0 +1,63 @@
+import { eq } from 'drizzle-orm';
+import { weekCount } from '../calendar/program';
+import { cached } from '../platform/cache';
+import { db } from '../platform/database/database';
+import { inherited, lineageOf } from '../promotions/inheritance';
+import { type PromotionRecord, promotionById } from '../promotions/queries';
+import { themeOf } from '../promotions/themes';
+import { type Viewer, weekFor } from '../users/member';
+import { collectionStyles, type StyleRecord, workStyles } from './style-tables';
+import { type FrameRecord, frames, libraryPictures, type PictureRecord } from './tables';
+
+export interface OfferedStyle extends StyleRecord {
+  week: number;
+}
+
+const allPictures = cached('pictures', (promotionId: number) =>
+  inherited(promotionId, libraryPictures, (inLineage) =>
+    db().select().from(libraryPictures).where(inLineage),
+  ),
+);
+
+/** Hidden frames too, since works may still hang in them. */
+export const allFrames = cached('frames', (promotionId: number) =>
+  inherited(promotionId, frames, (inLineage) => db().select().from(frames).where(inLineage)),
+);
+
+export async function picturesOf(promotion: PromotionRecord): Promise<PictureRecord[]> {
+  const { pictureCategory } = themeOf(promotion);
+  return (await allPictures(promotion.id)).filter(
+    (picture) => !picture.hidden && picture.category === (pictureCategory ?? picture.category),
+  );
+}
+
+export async function framesOf(promotionId: number): Promise<FrameRecord[]> {
+  return (await allFrames(promotionId)).filter((frame) => !frame.hidden);
+}
+
+async function collectionOf(promotionId: number): Promise<number | null> {
+  for (const id of await lineageOf(promotionId)) {
+    const { collection_id } = await promotionById(id);
+    if (collection_id) return collection_id;
+  }
+  return null;
+}
+
+/** Style n unlocks in week n. Those beyond a short program's end unlock in its last week. */
+export const stylesOf = cached('styles', async (promotionId: number): Promise<OfferedStyle[]> => {
+  const collectionId = await collectionOf(promotionId);
+  if (!collectionId) return [];
+  const lastWeek = weekCount(await promotionById(promotionId));
+  const rows = await db()
+    .select({ style: workStyles, week: collectionStyles.week })
+    .from(collectionStyles)
+    .innerJoin(workStyles, eq(workStyles.id, collectionStyles.style_id))
+    .where(eq(collectionStyles.collection_id, collectionId))
+    .orderBy(collectionStyles.week, workStyles.id);
+  return rows.map(({ style, week }) => ({ ...style, week: Math.min(week, lastWeek) }));
+});
+
+/** The first week's styles are open before the start, so that people can set up their canvas. */
+export function isUnlocked(style: OfferedStyle, viewer: Viewer): boolean {
+  return style.week <= Math.max(1, weekFor(viewer));
+}

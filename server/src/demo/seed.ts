@@ -1,0 +1,36 @@
+import { withLowPriority } from '../platform/jobs';
+import { once } from '../platform/once';
+import type { ReportProgress } from '../start-server';
+import { CAST } from './cast';
+import { addParticipant } from './participants';
+import { createDemoPromotions } from './promotions';
+
+const REPORT_EVERY = 10;
+
+/**
+ * Fills the demo, once. Each step is a transaction of its own, so an interrupted start goes on
+ * where it stopped, and the painter works on one step's pictures while the next is written.
+ */
+export function seedDemo(report: ReportProgress): Promise<void> {
+  const step = (
+    name: string,
+    message: string | undefined,
+    work: () => Promise<void>,
+  ): Promise<boolean> =>
+    once(`demo:${name}`, () => {
+      if (message) report(message);
+      return work();
+    });
+
+  return withLowPriority(async () => {
+    await step('promotions', 'Making the demo promotions', createDemoPromotions);
+
+    for (const [index, character] of CAST.entries()) {
+      const message =
+        index % REPORT_EVERY === 0
+          ? `Adding demo participants: ${index} of ${CAST.length}`
+          : undefined;
+      await step(character.account, message, () => addParticipant(character, index + 1));
+    }
+  });
+}

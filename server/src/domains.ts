@@ -1,0 +1,35 @@
+import { activitiesDomain } from './activities';
+import { artSuppliesDomain } from './art-supplies';
+import { contentDomain } from './content';
+import { demoDomain } from './demo';
+import type { Domain } from './domain';
+import { entriesDomain } from './entries';
+import { filesDomain } from './files';
+import { mailDomain } from './mail';
+import { paintingsDomain } from './paintings';
+import { pointsDomain } from './points';
+import { promotionsDomain } from './promotions';
+import { registryDomain } from './registry';
+import { sessionsDomain } from './sessions';
+import { siteDomain } from './site';
+import { usersDomain } from './users';
+import { worksDomain } from './works';
+
+/** Listeners run, and banners show, in this order. */
+export const domains: readonly Domain[] = [
+  promotionsDomain,
+  usersDomain,
+  sessionsDomain,
+  filesDomain,
+  contentDomain,
+  mailDomain,
+  pointsDomain,
+  activitiesDomain,
+  entriesDomain,
+  artSuppliesDomain,
+  paintingsDomain,
+  worksDomain,
+  registryDomain,
+  siteDomain,
+  demoDomain,
+];

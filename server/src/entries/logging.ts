@@ -1,0 +1,123 @@
+import type { FeelsValue } from '@brushwork/contracts/api/entries';
+import { sql } from 'drizzle-orm';
+import { unlockedActivity } from '../activities/catalogue';
+import { findListed } from '../activities/my-list';
+import type { Day } from '../calendar/days';
+import { now } from '../platform/clock';
+import { db, prepared } from '../platform/database/database';
+import { domainEvent } from '../platform/domain-events';
+import { conflict, invalid } from '../platform/errors';
+import { push, rooms } from '../platform/realtime';
+import { changeDaysLogged, credit, reverse, withMemberLock } from '../points/ledger';
+import type { Member } from '../users/member';
+import { currentWork } from '../works/progress';
+import { closedReason, windowFor } from './open-days';
+import { logPayment, logsOn } from './read-entries';
+import { entryActivities, entryNotes } from './tables';
+
+const { placeholder } = sql;
+
+export interface Log {
+  day: Day;
+  activityId: number;
+}
+
+/** Emitted with the member's lock held. `daysLogged` counts this day. */
+export const activityLogged = domainEvent<Log & { member: Member; daysLogged: number }>();
+
+const upsertLog = prepared((database) =>
+  database
+    .insert(entryActivities)
+    .values({
+      user_id: placeholder('user_id'),
+      recorded_on: placeholder('day'),
+      activity_id: placeholder('activityId'),
+      is_logged: placeholder('isLogged'),
+      feels_value: placeholder('feeling'),
+      created_at: placeholder('now'),
+    })
+    .onConflictDoUpdate({
+      target: [entryActivities.user_id, entryActivities.recorded_on, entryActivities.activity_id],
+      set: { is_logged: sql`excluded.is_logged`, feels_value: sql`excluded.feels_value` },
+    })
+    .prepare('upsert_entry_activity'),
+);
+
+async function saveLog(
+  { user }: Member,
+  log: Log & { isLogged: boolean; feeling: FeelsValue | null },
+): Promise<void> {
+  await upsertLog().execute({ ...log, user_id: user.id, now: now() });
+  push(rooms.user(user.id), 'entry.changed', { date: log.day });
+}
+
+function requireOpenDay(member: Member, day: Day): void {
+  const reason = closedReason(windowFor(member), day);
+  if (reason) throw invalid(reason, 'date');
+}
+
+function requireRoom({ promotion }: Member, loggedCount: number): void {
+  const max = promotion.max_activities_day;
+  if (loggedCount >= max) {
+    const noun = max === 1 ? 'activity' : 'activities';
+    throw conflict(`You have logged the daily maximum of ${max} ${noun} for that day.`);
+  }
+}
+
+/** Logs an activity. If it is logged already, only the feeling changes, so a retry pays nothing. */
+export async function logActivity(
+  member: Member,
+  log: Log,
+  feeling: FeelsValue | null,
+): Promise<void> {
+  requireOpenDay(member, log.day);
+  await withMemberLock(member, async (score) => {
+    const logs = await logsOn(member, log.day);
+    const previous = logs.find(({ activity_id }) => activity_id === log.activityId);
+    if (previous?.is_logged) return saveLog(member, { ...log, isLogged: true, feeling });
+
+    const activity = await unlockedActivity(member, log.activityId);
+    if (!(await findListed(member, activity.id))?.is_active) {
+      throw conflict('Add this activity to your list before you log it.');
+    }
+    const loggedCount = logs.filter(({ is_logged }) => is_logged).length;
+    requireRoom(member, loggedCount);
+    // Putting back an undone log needs no picture: it may be the one that finished the last work.
+    if (!previous && !(await currentWork(member)).painting_id) {
+      throw conflict('Choose a picture for your next work before you log.');
+    }
+
+    await saveLog(member, { ...log, isLogged: true, feeling });
+    if (loggedCount === 0) await changeDaysLogged(member, 1);
+    await credit(member, {
+      ...logPayment(log.day, activity.id),
+      label: activity.name,
+      recorded_on: log.day,
+      points: member.promotion.entry_points,
+    });
+    const daysLogged = score.days_logged + (loggedCount === 0 ? 1 : 0);
+    await activityLogged.emit({ ...log, member, daysLogged });
+  });
+}
+
+/** Does nothing if the activity isn't logged. */
+export async function unlogActivity(member: Member, log: Log): Promise<void> {
+  requireOpenDay(member, log.day);
+  await withMemberLock(member, async () => {
+    const logged = (await logsOn(member, log.day)).filter(({ is_logged }) => is_logged);
+    if (!logged.some(({ activity_id }) => activity_id === log.activityId)) return;
+
+    await saveLog(member, { ...log, isLogged: false, feeling: null });
+    if (logged.length === 1) await changeDaysLogged(member, -1);
+    await reverse(member, logPayment(log.day, log.activityId));
+  });
+}
+
+export async function saveNote(member: Member, day: Day, notes: string): Promise<void> {
+  requireOpenDay(member, day);
+  await db()
+    .insert(entryNotes)
+    .values({ user_id: member.user.id, recorded_on: day, notes })
+    .onConflictDoUpdate({ target: [entryNotes.user_id, entryNotes.recorded_on], set: { notes } });
+  push(rooms.user(member.user.id), 'entry.changed', { date: day });
+}

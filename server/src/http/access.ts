@@ -1,0 +1,50 @@
+import type { AccessRule, Subject, Subjects } from '@brushwork/contracts/access';
+import { hasRole } from '@brushwork/contracts/roles';
+import { forbidden, notFound, signInRequired } from '../platform/errors';
+import { isDisabled } from '../promotions/clock';
+import type { Visitor } from './visitor';
+
+export interface SubjectGuard<Id> {
+  /** Names the thing in "… could not be found". */
+  label: string;
+  /** Reads an id from a path; undefined if the text cannot be one. */
+  parse(text: string): Id | undefined;
+  allows(id: Id, visitor: Visitor): boolean | Promise<boolean>;
+}
+
+export type SubjectGuards = { [Name in Subject]: SubjectGuard<Subjects[Name]> };
+
+/** The guard of a subject whose ids are whole numbers, as most are. */
+export function guard(label: string, allows: SubjectGuard<number>['allows']): SubjectGuard<number> {
+  return {
+    label,
+    allows,
+    parse: (text) => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined),
+  };
+}
+
+/** Refuses a visitor whom a route's rule leaves out. */
+export function enforceRule(rule: AccessRule, { user, promotion }: Visitor): void {
+  if (rule.who !== 'anyone') {
+    if (!user) throw signInRequired();
+    if (!hasRole(user.role, rule.who)) throw forbidden();
+  }
+  if (!rule.anyHost) {
+    if (!promotion) throw notFound('Promotion');
+    if (isDisabled(promotion) && !rule.demoOnly) throw forbidden('This program has closed.');
+  }
+  if (rule.flag && promotion && !promotion.flags[rule.flag]) {
+    throw forbidden('This feature is not part of your program.');
+  }
+}
+
+/** Returns the id that a path names, if the visitor may reach it. */
+export async function enforceSubject(
+  subject: SubjectGuard<unknown>,
+  text: string,
+  visitor: Visitor,
+): Promise<unknown> {
+  const id = subject.parse(text);
+  if (id === undefined || !(await subject.allows(id, visitor))) throw notFound(subject.label);
+  return id;
+}

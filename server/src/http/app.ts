@@ -1,0 +1,90 @@
+import { constants } from 'node:zlib';
+import { LIMITS } from '@brushwork/contracts/limits';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import { type FastifyInstance, fastify } from 'fastify';
+import { validatorCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import type { Domain } from '../domain';
+import { config } from '../platform/config';
+import { notFound } from '../platform/errors';
+import type { SubjectGuards } from './access';
+import { sendFailure } from './failures';
+import { registerHealthChecks } from './health';
+import { registerOpenApi } from './openapi';
+import { registerRoute } from './register-route';
+import { attachSocket } from './socket';
+
+const REQUEST_TIMEOUT_MS = 120_000;
+const COMPRESS_FROM_BYTES = 4096;
+
+/** Pages replace the policy with their own. Everything else may load and run nothing. */
+const SECURITY_HEADERS = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+};
+
+/** Some clients name JSON as the type of every request, even a DELETE with no body. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeContentTypeParser(['application/json', 'text/plain']);
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, undefined);
+      else parseJson(request, body, done);
+    },
+  );
+}
+
+export async function buildApp(domains: readonly Domain[]): Promise<FastifyInstance> {
+  const app = fastify({
+    bodyLimit: LIMITS.jsonBodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    frameworkErrors: sendFailure,
+  });
+
+  app.setValidatorCompiler(validatorCompiler);
+  // Parsing drops every field that the schema doesn't name, which makes it an allow-list.
+  app.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (answer) =>
+        JSON.stringify(schema.parse(answer)),
+  );
+  app.setErrorHandler(sendFailure);
+  app.setNotFoundHandler(() => {
+    throw notFound('That address');
+  });
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(SECURITY_HEADERS);
+    done();
+  });
+  acceptEmptyJson(app);
+
+  await app.register(cookie, { hook: false });
+  await app.register(multipart);
+  await app.register(compress, {
+    threshold: COMPRESS_FROM_BYTES,
+    globalDecompression: false,
+    encodings: ['br', 'gzip'],
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+  });
+  await registerOpenApi(app);
+  registerHealthChecks(app);
+
+  const guards: Partial<SubjectGuards> = Object.assign(
+    {},
+    ...domains.map((domain) => domain.guards),
+  );
+  for (const route of domains.flatMap((domain) => domain.routes ?? [])) {
+    if (config().demo || !route.definition.access.demoOnly) registerRoute(app, route, guards);
+  }
+  for (const domain of domains) await domain.pages?.(app);
+
+  const closeSocket = attachSocket(app.server);
+  app.addHook('preClose', async () => closeSocket());
+  return app;
+}

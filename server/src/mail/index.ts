@@ -1,0 +1,4 @@
+import type { Domain } from '../domain';
+import { deliverJob } from './deliver';
+
+export const mailDomain: Domain = { jobs: [deliverJob] };

@@ -1,0 +1,13 @@
+/** The files that each painting has, with their content types. */
+export const PAINTING_OUTPUTS = {
+  final: 'image/jpeg',
+  display: 'image/webp',
+  thumbnail: 'image/webp',
+  outline: 'image/webp',
+  segments: 'application/json',
+} as const;
+export type PaintingOutput = keyof typeof PAINTING_OUTPUTS;
+
+export function outputKey(paintingId: string, output: PaintingOutput): string {
+  return `paintings/${paintingId}/${output}`;
+}

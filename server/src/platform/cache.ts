@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import { afterTransaction } from './database/database';
+
+/** Also the longest that another node goes on using a record after it was changed. */
+const TIME_TO_LIVE_MS = 5_000;
+const MAX_ENTRIES = 2_000;
+
+const entries = new LRUCache<string, { value: unknown }>({
+  max: MAX_ENTRIES,
+  ttl: TIME_TO_LIVE_MS,
+});
+let generation = 0;
+
+/**
+ * Remembers a look-up of set-up data, which is read on every request and seldom written.
+ * Callers never share a load in flight: on the embedded database, a transaction that waited for
+ * another request's query would wait for ever.
+ */
+export function cached<Key extends string | number, Value>(
+  name: string,
+  load: (key: Key) => Promise<Value>,
+): (key: Key) => Promise<Value> {
+  return async (key) => {
+    const entry = entries.get(`${name}:${key}`);
+    if (entry) return entry.value as Value;
+
+    const startedIn = generation;
+    const value = await load(key);
+    if (startedIn === generation) entries.set(`${name}:${key}`, { value });
+    return value;
+  };
+}
+
+function clear(): void {
+  generation += 1;
+  entries.clear();
+}
+
+/** Call it after writing set-up data: the writer sees the change now, and others once it ends. */
+export function clearCaches(): void {
+  clear();
+  afterTransaction(clear);
+}

@@ -1,0 +1,18 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+/** A way to reach the database: the pool, or one open transaction. */
+export interface Connection {
+  orm: Database;
+  /** Plain SQL. Without values, the text may hold several statements. */
+  query: <Row>(text: string, values?: unknown[]) => Promise<Row[]>;
+}
+
+/** What PostgreSQL and the embedded database have in common. */
+export interface Driver {
+  pool: Connection;
+  transaction: <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>;
+  migrate: (migrationsFolder: string) => Promise<void>;
+  close: () => Promise<void>;
+}

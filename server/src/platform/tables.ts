@@ -1,0 +1,18 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { createdAt, instant } from './database/columns';
+
+/** One row for each piece of work that must happen only once, whatever the number of nodes. */
+export const claims = pgTable('claims', {
+  name: text().primaryKey(),
+  created_at: createdAt(),
+});
+
+export const rateLimits = pgTable(
+  'rate_limits',
+  {
+    key: text().primaryKey(),
+    count: integer().notNull(),
+    resets_at: instant().notNull(),
+  },
+  (table) => [index().on(table.resets_at)],
+);

@@ -1,0 +1,23 @@
+import type { Day } from '../calendar/days';
+import { dayIn } from '../calendar/zones';
+import { now, withOffset } from '../platform/clock';
+import { config } from '../platform/config';
+import type { PromotionRecord } from './queries';
+
+/** In demo mode each promotion has a clock of its own, so that tests can move time side by side. */
+export function onPromotionClock<Result>(
+  promotion: PromotionRecord | null,
+  work: () => Result,
+): Result {
+  const offset = config().demo ? promotion?.demo_clock_offset_ms : 0;
+  return offset ? withOffset(offset, work) : work();
+}
+
+/** Today in the promotion's zone. For a participant's own day, see `todayFor`. */
+export function promotionToday(promotion: PromotionRecord): Day {
+  return dayIn(promotion.time_zone, now());
+}
+
+export function isDisabled(promotion: PromotionRecord): boolean {
+  return promotion.disabled_on !== null && promotionToday(promotion) > promotion.disabled_on;
+}

@@ -1,0 +1,25 @@
+import { fastifyCookie } from '@fastify/cookie';
+import type { FastifyReply } from 'fastify';
+
+export const SESSION_COOKIE = 'brushwork_session';
+
+/** No `domain`, so the cookie stays with the one host. `auto` makes it Secure on https. */
+export const COOKIE_OPTIONS = {
+  path: '/',
+  httpOnly: true,
+  sameSite: 'lax',
+  secure: 'auto',
+} as const;
+
+export function sessionTokenIn(header: string | undefined): string | undefined {
+  return header ? fastifyCookie.parse(header)[SESSION_COOKIE] : undefined;
+}
+
+/** Without `maxAge`, in seconds, the browser forgets the cookie when it closes. */
+export function setSessionCookie(reply: FastifyReply, token: string, maxAge?: number): void {
+  reply.setCookie(SESSION_COOKIE, token, { ...COOKIE_OPTIONS, maxAge });
+}
+
+export function clearSessionCookie(reply: FastifyReply): void {
+  reply.clearCookie(SESSION_COOKIE, COOKIE_OPTIONS);
+}

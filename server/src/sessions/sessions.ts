@@ -1,0 +1,88 @@
+import { eq, lt, type SQL, sql } from 'drizzle-orm';
+import type { FastifyReply } from 'fastify';
+import { now } from '../platform/clock';
+import { db, prepared, transaction } from '../platform/database/database';
+import { disconnect, push, rooms } from '../platform/realtime';
+import { hashToken, randomToken } from '../platform/tokens';
+import type { PromotionRecord } from '../promotions/queries';
+import { reaches } from '../promotions/reach';
+import { type UserRecord, users } from '../users/tables';
+import { setSessionCookie } from './cookie';
+import { sessions } from './tables';
+
+/** Also the server's bound on a browser session, since some browsers are never closed. */
+const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+const sessionByToken = prepared((database) =>
+  database
+    .select({
+      id: sessions.id,
+      promotion_id: sessions.promotion_id,
+      expires_at: sessions.expires_at,
+      user: users,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.user_id))
+    .where(eq(sessions.token_hash, sql.placeholder('hash')))
+    .prepare('session_by_token'),
+);
+
+/** Whether a user may be signed in on a promotion's host or, given null, on the dashboard's. */
+export async function belongsOnHost(
+  user: UserRecord,
+  promotion: PromotionRecord | null,
+): Promise<boolean> {
+  return promotion ? reaches(user, promotion) : user.role !== 'User';
+}
+
+export async function findSession(
+  token: string,
+  promotion: PromotionRecord | null,
+): Promise<{ id: number; user: UserRecord } | undefined> {
+  const [session] = await sessionByToken().execute({ hash: hashToken(token) });
+  if (!session || session.expires_at <= now()) return undefined;
+  if (session.promotion_id !== (promotion?.id ?? null)) return undefined;
+  return (await belongsOnHost(session.user, promotion)) ? session : undefined;
+}
+
+export interface NewSession {
+  user: UserRecord;
+  promotion: PromotionRecord | null;
+  stayLoggedIn: boolean;
+}
+
+/** Returns the session's token, which only the cookie holds. */
+export function createSession({ user, promotion, stayLoggedIn }: NewSession): Promise<string> {
+  return transaction(async () => {
+    const token = randomToken();
+    await db()
+      .insert(sessions)
+      .values({
+        token_hash: hashToken(token),
+        user_id: user.id,
+        promotion_id: promotion?.id,
+        stay_logged_in: stayLoggedIn,
+        expires_at: new Date(now().getTime() + SESSION_SECONDS * 1000),
+      });
+    await db().update(users).set({ last_login_at: now() }).where(eq(users.id, user.id));
+    return token;
+  });
+}
+
+export async function startSession(reply: FastifyReply, session: NewSession): Promise<void> {
+  const token = await createSession(session);
+  setSessionCookie(reply, token, session.stayLoggedIn ? SESSION_SECONDS : undefined);
+}
+
+/** Ends sessions, and tells and closes their open sockets. */
+export async function endSessions(which: SQL | undefined): Promise<void> {
+  if (!which) return;
+  for (const { id } of await db().delete(sessions).where(which).returning({ id: sessions.id })) {
+    push(rooms.session(id), 'session.ended', {});
+    disconnect(rooms.session(id));
+  }
+}
+
+export const endSession = (id: number): Promise<void> => endSessions(eq(sessions.id, id));
+
+export const isExpired = (): SQL => lt(sessions.expires_at, now());

@@ -1,0 +1,27 @@
+import { clearCaches } from '../platform/cache';
+import { once } from '../platform/once';
+import type { ReportProgress } from '../start-server';
+import { installActivities } from './install-activities';
+import { installArtSupplies } from './install-art-supplies';
+import { installDefaultPromotion } from './install-default-promotion';
+
+/**
+ * Each part is installed once in a site's life, so that an editor's changes are never overwritten.
+ * New starter content is a new part, which existing sites take in at their next start. A part's
+ * name is stored, and must not change.
+ */
+const PARTS: Record<string, () => Promise<void>> = {
+  'default promotion': installDefaultPromotion,
+  activities: installActivities,
+  'art supplies': installArtSupplies,
+};
+
+export async function installStarterSet(report: ReportProgress): Promise<void> {
+  for (const [name, install] of Object.entries(PARTS)) {
+    await once(`starter:${name}`, async () => {
+      report(`Installing the starter set: ${name}`);
+      await install();
+      clearCaches();
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Person, User } from '@brushwork/contracts/api/users';
+import { USER_FLAGS, type UserFlags } from '@brushwork/contracts/flags';
+import { imageOf } from '../files/addresses';
+import { scoreOf } from '../points/ledger';
+import { promotionById } from '../promotions/queries';
+import { type UserRecord, users } from './tables';
+
+/** The columns to select for `presentPerson`. */
+export const personColumns = {
+  id: users.id,
+  first_name: users.first_name,
+  last_name: users.last_name,
+  image_file_id: users.image_file_id,
+};
+export type PersonRecord = Pick<UserRecord, keyof typeof personColumns>;
+
+export function presentPerson({ id, first_name, last_name, image_file_id }: PersonRecord): Person {
+  const full_name = `${first_name} ${last_name}`;
+  return { id, profile: { first_name, last_name, full_name, image: imageOf(image_file_id) } };
+}
+
+export async function presentUser(user: UserRecord): Promise<User> {
+  const promotion = user.promotion_id ? await promotionById(user.promotion_id) : undefined;
+  const { total_points, days_logged } = await scoreOf(user.id);
+  const flags = USER_FLAGS.map((flag) => [flag, user.flags[flag] ?? false]);
+  return {
+    id: user.id,
+    role: user.role,
+    email: user.email,
+    promotion_id: user.promotion_id,
+    location_id: user.location_id,
+    profile: {
+      ...presentPerson(user).profile,
+      time_zone: user.time_zone,
+      backlog_date: user.backlog_date ?? promotion?.starts_on ?? null,
+    },
+    total_points,
+    days_logged,
+    goal: user.goal ?? promotion?.default_goal ?? 0,
+    opted_in_individual_leaderboard: user.opted_in_individual_leaderboard,
+    opted_in_friends_leaderboard: user.opted_in_friends_leaderboard,
+    flags: Object.fromEntries(flags) as UserFlags,
+    created_at: user.created_at.toISOString(),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Work } from '@brushwork/contracts/api/works';
+import { and, desc, eq, isNotNull, or, type SQL, sql } from 'drizzle-orm';
+import { workStyles } from '../art-supplies/style-tables';
+import { libraryPictures } from '../art-supplies/tables';
+import type { PageWindow } from '../http/paging';
+import { paintings } from '../paintings/tables';
+import { db, prepared } from '../platform/database/database';
+import type { Database } from '../platform/database/driver';
+import { notFound } from '../platform/errors';
+import { scores } from '../points/tables';
+import type { Member } from '../users/member';
+import { personColumns } from '../users/present';
+import { users } from '../users/tables';
+import { presentWorks } from './present';
+import { workBonuses, works } from './tables';
+
+/** A work with all that presenting it needs, in one query however many are listed. */
+const selectDetails = (database: Database) =>
+  database
+    .select({
+      work: works,
+      artist: personColumns,
+      total: scores.total_points,
+      painting: { id: paintings.id, status: paintings.status, aspect: paintings.aspect },
+      style: { id: workStyles.id, name: workStyles.name },
+      pictureName: libraryPictures.name,
+      bonus: workBonuses,
+    })
+    .from(works)
+    .innerJoin(users, eq(users.id, works.user_id))
+    .innerJoin(scores, eq(scores.user_id, works.user_id))
+    .leftJoin(paintings, eq(paintings.id, works.painting_id))
+    .leftJoin(workStyles, eq(workStyles.id, works.style_id))
+    .leftJoin(libraryPictures, eq(libraryPictures.id, works.works_image_id))
+    .leftJoin(workBonuses, eq(workBonuses.work_id, works.id));
+
+export type WorkDetails = Awaited<ReturnType<typeof selectDetails>>[number];
+
+const selectOwn = prepared((database) =>
+  selectDetails(database)
+    .where(eq(works.user_id, sql.placeholder('user_id')))
+    .orderBy(desc(works.sequence))
+    .prepare('select_own_works'),
+);
+
+export function ownWorkDetails({ user }: Member): Promise<WorkDetails[]> {
+  return selectOwn().execute({ user_id: user.id });
+}
+
+export function isInGallery({ promotion }: Member): SQL | undefined {
+  return and(eq(works.promotion_id, promotion.id), isNotNull(works.posted_at));
+}
+
+export function isVisibleTo(viewer: Member): SQL | undefined {
+  return or(eq(works.user_id, viewer.user.id), isInGallery(viewer));
+}
+
+export async function listWorks(
+  viewer: Member,
+  which: { condition: SQL | undefined; order: SQL },
+  { limit, offset }: PageWindow,
+): Promise<{ works: Work[]; total: number }> {
+  const condition = and(which.condition, isVisibleTo(viewer));
+  const rows = await selectDetails(db())
+    .where(condition)
+    .orderBy(which.order, desc(works.id))
+    .limit(limit)
+    .offset(offset);
+  return { works: await presentWorks(rows, viewer), total: await db().$count(works, condition) };
+}
+
+export async function readWork(viewer: Member, id: number): Promise<Work> {
+  const rows = await selectDetails(db()).where(and(eq(works.id, id), isVisibleTo(viewer)));
+  const [work] = await presentWorks(rows, viewer);
+  if (!work) throw notFound('Work');
+  return work;
+}
