@@ -19,7 +19,9 @@ const COMPILER_INPUTS = ['contracts/src', 'deploy/src/build', 'package-lock.json
  * @returns {boolean}
  */
 function compile(script, args) {
-  return run(process.execPath, ['--import', 'tsx', `deploy/src/build/${script}`, ...args]);
+  // Plain `tsx` also rewrites the federation runtime that Rspack copies into each bundle, which
+  // then fails in the browser with "__name is not defined".
+  return run(process.execPath, ['--import', 'tsx/esm', `deploy/src/build/${script}`, ...args]);
 }
 
 /**
