@@ -93,9 +93,11 @@ export function cloudSheet(
   const { chance } = easel;
   const offset = chance.between(0, 99);
   const density = (x: number, y: number): number => {
-    const distance = 420 / (bottom + 150 - y);
-    const across = ((x - SIDE / 2) / 420) * distance;
-    return chance.fractal(across + offset, distance * 4.2 + across * slant * 6, 5);
+    const distance = 520 / (bottom + 260 - y);
+    const across = ((x - SIDE / 2) / 640) * distance;
+    const away = distance * 4.2 + across * slant * 6;
+    const flecks = chance.fractal(across * 15 + away * 3, away * 9, 3);
+    return chance.fractal(across + offset, away, 3) + flecks * 0.15;
   };
   easel.shade([0, top, SIDE, bottom], (x, y) => {
     const here = density(x, y);
@@ -104,8 +106,8 @@ export function cloudSheet(
     if (thickness < 0) return undefined;
     const underside = here - density(x + easel.light * 4, y + 7);
     return [
-      sample(ramp, 0.62 + underside * 1.1 - thickness * 0.55),
-      ease(0, 0.22, thickness) * 0.92,
+      sample(ramp, 0.74 + underside * 0.8 - thickness * 0.5),
+      ease(-0.02, 0.5, thickness) * 0.92,
     ];
   });
 }

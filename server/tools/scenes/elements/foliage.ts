@@ -1,6 +1,6 @@
 import { type Ramp, tone } from '../studio/colour';
-import type { Easel } from '../studio/easel';
-import { type Point, series, TURN } from '../studio/geometry';
+import { type Easel, SIDE } from '../studio/easel';
+import { type Contour, ease, type Point, series, TURN } from '../studio/geometry';
 
 /** A rounded mass of leaves, bright where it faces the sun. `lit` shifts the whole mass. */
 export function clump(
@@ -59,5 +59,21 @@ export function crown(
       leaf,
       u * light * 0.2 - v * 0.18,
     );
+  });
+}
+
+/** Loose sprays of leaves overhead, hanging down as far as `hem`. */
+export function canopy(easel: Easel, hem: Contour, ramp: Ramp, leaf: number): void {
+  const { chance, light } = easel;
+  const offset = chance.between(0, 99);
+  const density = (x: number, y: number): number =>
+    chance.fractal(x / (leaf * 26) + offset, y / (leaf * 17), 2);
+  series(Math.round(420_000 / leaf ** 2), () => {
+    const [x, y] = [chance.between(0, SIDE), chance.between(-10, 600)];
+    const here = density(x, y);
+    if (here + chance.spread(0.25) < ease(hem(x) - 170, hem(x) + 40, y) - 0.02) return;
+    const lit =
+      0.58 + (here - density(x + light * leaf * 2, y - leaf * 3)) * 0.55 + chance.spread(0.16);
+    easel.blade([x, y], TURN / 4 + chance.spread(1.4), leaf * 2.6, leaf * 1.5, tone(ramp, lit));
   });
 }

@@ -29,7 +29,7 @@ function survey(easel: Easel, { peaks, cliffs }: Range, depth: number): Grid {
   return new Grid(PIXELS, ROWS).fill((column, row) => {
     const [x, z] = [column / SCALE, (row / ROWS - FRONT) * depth];
     let crags = 0;
-    for (let zoom = 1; zoom < 20; zoom *= 2.1) {
+    for (let zoom = 1; zoom < (cliffs ? 9 : 20); zoom *= 2.1) {
       crags +=
         (0.4 - Math.abs(chance.noise((x / grain) * zoom + offset, (z / grain) * zoom * 0.55))) /
         zoom ** 1.15;
@@ -38,11 +38,11 @@ function survey(easel: Easel, { peaks, cliffs }: Range, depth: number): Grid {
     for (const [centre, height, halfWidth] of peaks) {
       const [east, north] = [Math.abs(x - centre + z * 0.15), Math.abs(z)];
       const inward = 1 - (Math.hypot(east, north) * 0.6 + (east + north) * 0.4) / halfWidth;
-      const edge = inward + crags * 0.17;
+      const edge = inward + crags * 0.11;
       const share = cliffs
-        ? clamp(edge / 0.45) * 0.3 +
-          ease(0.36, 0.46, edge) * 0.42 +
-          ease(0.48, 0.56, edge) * 0.22 +
+        ? clamp((edge - 0.06) / 0.44) * 0.36 +
+          ease(0.46, 0.54, edge) * 0.4 +
+          ease(0.55, 0.6, edge) * 0.18 +
           clamp(edge) * 0.08
         : Math.max(0, inward + crags * (0.17 - inward * 0.11)) ** 1.2;
       ground = Math.max(ground, share * height);
@@ -81,7 +81,18 @@ export function mountains(easel: Easel, range: Range): void {
     }
   }
   easel.shade([0, base - tallest * 1.15, SIDE, base + 1], (x, y) => {
-    const [column, height] = [Math.round(x * SCALE), base - y];
+    // Shifting each level sideways breaks up the vertical streaks of a height field.
+    const bed = cliffs
+      ? y / 58 +
+        chance.noise(Math.floor(x / 37 + y / 400), 5) * 0.3 +
+        chance.noise(y / 130, x / 500) * 0.5
+      : 0;
+    const shifted =
+      x +
+      (cliffs
+        ? chance.noise(Math.floor(bed), 9) * 6 + chance.noise(x / 30, y / 30)
+        : chance.fractal(x / 50, y / 22) * 2.5);
+    const [column, height] = [Math.round(shifted * SCALE), base - y];
     const row = seen.get(column, Math.round(height * SCALE));
     if (row === 0) return undefined;
     const east = (heights.get(column - 2, row) - heights.get(column + 2, row)) * (SCALE / 4);
@@ -90,7 +101,11 @@ export function mountains(easel: Easel, range: Range): void {
     const steepness = Math.hypot(east, south);
     const facing = (east * light) / Math.hypot(steepness, 1);
     const sunlit = ease(-0.25, 0.05, facing) * ease(5, 0, shadows.get(column, row));
-    const strata = cliffs ? chance.fractal(x / 260, y / 11) * 0.11 : 0;
+    const strata = cliffs
+      ? chance.fractal(x / 260, y / 24) * 0.07 +
+        ease(0.8, 1, bed % 1) * 0.1 -
+        ease(0.14, 0, bed % 1) * 0.14
+      : 0;
     const lit = 0.26 + sunlit * 0.42 + facing * 0.3 + strata;
     let colour = sample(rock, lit);
     if (turf)

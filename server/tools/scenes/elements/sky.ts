@@ -1,6 +1,6 @@
 import { fade, type Ramp, sample } from '../studio/colour';
 import { type Easel, SIDE } from '../studio/easel';
-import { ease, type Point, polar, series, TURN } from '../studio/geometry';
+import { ease, type Point, polar, series } from '../studio/geometry';
 
 export function sky(easel: Easel, horizon: number, ramp: Ramp): void {
   easel.shade([0, 0, SIDE, SIDE], (x, y) => {
@@ -35,12 +35,15 @@ export function sun(easel: Easel, at: Point, radius: number, halo: string): void
 }
 
 export function moon(easel: Easel, at: Point, radius: number, halo: string): void {
-  glow(easel, at, radius * 6, halo, 0.8);
-  glow(easel, at, radius * 2, '#fff3cf', 0.9);
+  glow(easel, at, radius * 3.4, halo, 0.9);
+  glow(easel, at, radius * 1.7, '#ffe0a8', 1);
   easel.shade([at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius], (x, y) => {
     const [u, v] = [(x - at[0]) / radius, (y - at[1]) / radius];
-    const seas = ease(-0.1, 0.5, easel.chance.fractal(u * 1.1, v * 1.1, 4));
-    return [sample('#fff8dc #e6d3ac', seas), ease(1, 0.98, Math.hypot(u, v))];
+    const seas = ease(-0.3, 0.7, easel.chance.fractal(u * 0.9, v * 0.9, 5));
+    return [
+      sample('#fff2c0 #f8d894 #e8b878', seas * 0.6 + (v - u + 1.4) * 0.14),
+      ease(1, 0.98, Math.hypot(u, v)),
+    ];
   });
 }
 
@@ -52,24 +55,6 @@ export function stars(easel: Easel, horizon: number, count: number): void {
     if (size > 2) glow(easel, at, size * 6, '#cfe0ff', 0.55);
     easel.dab(at, size, size, fade('#fff6dd', 1.1 - at[1] / horizon));
   }
-}
-
-/** Shafts of light that fan out from `source` between two angles. */
-export function rays(
-  easel: Easel,
-  source: Point,
-  [from, to]: Point,
-  colour: string,
-  strength = 0.3,
-): void {
-  easel.shade([0, 0, SIDE, SIDE], (x, y) => {
-    const angle = (Math.atan2(y - source[1], x - source[0]) - from + TURN) % TURN;
-    if (angle > to - from) return undefined;
-    const shaft = ease(-0.1, 0.5, easel.chance.fractal(angle * 5, 3, 2));
-    const reach = ease(950, 50, Math.hypot(x - source[0], y - source[1]));
-    const margin = ease(0, 0.2, angle) * ease(0, 0.2, to - from - angle);
-    return [sample(colour), shaft * reach * margin * strength];
-  });
 }
 
 export function birds(easel: Easel, at: Point, count: number, size: number, colour: string): void {

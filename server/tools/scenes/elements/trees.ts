@@ -48,6 +48,8 @@ export interface Tree {
   clumps?: number;
   /** The height of a clump as a share of its width. */
   flatten?: number;
+  /** The width of the trunk as a share of the tree's size. */
+  stoutness?: number;
 }
 
 /** A broadleaf tree: clumps fill a dome, and boughs fork again and again to reach them. */
@@ -64,6 +66,7 @@ export function tree(easel: Easel, options: Tree): void {
     flatten = 0.62,
   } = options;
   const { chance, light } = easel;
+  const { stoutness = 0.16 } = options;
   const [width, height] = size;
   const dome = height * (1 - clearance);
   const reach = Math.sqrt((width * dome) / clumps / flatten) * 0.95;
@@ -92,35 +95,43 @@ export function tree(easel: Easel, options: Tree): void {
     }
   };
   const girth = (tips: number): number =>
-    Math.sqrt(width * height) * 0.15 * (tips / clumps) ** 0.58;
-  const branch = (from: Point, tips: Point[]): void => {
+    Math.sqrt(width * height) * stoutness * (tips / clumps) ** 0.56;
+  /** Grows a bough that leaves `from` along `heading`, and bends towards the tips that it feeds. */
+  const grow = (from: Point, heading: number, tips: Point[]): void => {
     const mean = (axis: 0 | 1): number =>
       tips.reduce((sum, tip) => sum + tip[axis], 0) / tips.length;
-    const share = tips.length === 1 ? 1 : 0.42;
+    const share = tips.length === 1 ? 1 : 0.44;
     const to: Point = [lerp(from[0], mean(0), share), lerp(from[1], mean(1), share)];
-    const kink = Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.11;
-    const middle = polar(along([from, to], 0.5), chance.between(0, TURN), kink);
-    if (tips.length > 1) fork(to, tips);
-    limb(easel, [from, middle, to], [girth(tips.length) * 1.1, girth(tips.length) * 0.85], bark);
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const middle = polar(along([from, to], 0.34), heading, length * 0.18);
+    if (tips.length > 1) fork(to, Math.atan2(to[1] - middle[1], to[0] - middle[0]), tips);
+    const thickness = girth(tips.length);
+    limb(
+      easel,
+      [polar(from, heading, -thickness * 0.5), middle, to],
+      [thickness, thickness * 0.9, thickness * 0.76],
+      bark,
+    );
   };
-  const fork = (from: Point, tips: Point[]): void => {
+  const fork = (from: Point, heading: number, tips: Point[]): void => {
     const bearing = ([x, y]: Point): number => Math.atan2(x - from[0], from[1] - y);
     const fanned = tips.toSorted((a, b) => bearing(a) - bearing(b));
     const split = Math.max(1, Math.floor(tips.length * chance.between(0.35, 0.65)));
-    branch(from, fanned.slice(0, split));
-    branch(from, fanned.slice(split));
+    grow(from, heading, fanned.slice(0, split));
+    grow(from, heading, fanned.slice(split));
   };
   paintMasses(false);
-  const crotch: Point = [at[0] + lean * 0.4, at[1] - height * clearance * 0.72];
+  const crotch: Point = [at[0] + lean * 0.4, at[1] - height * clearance * 0.62];
+  const waist: Point = [at[0] + lean * 0.1, lerp(at[1], crotch[1], 0.5)];
   fork(
     crotch,
+    Math.atan2(crotch[1] - waist[1], crotch[0] - waist[0]),
     masses.map(({ centre }) => centre),
   );
-  const trunk = girth(clumps);
   limb(
     easel,
-    [at, [at[0] + lean * 0.12, lerp(at[1], crotch[1], 0.5)], [crotch[0], crotch[1] - trunk * 0.15]],
-    [trunk * 1.6, trunk * 1.08, trunk, trunk * 1.05],
+    [at, waist, crotch],
+    [1.55, 1.05, 0.92, 0.86, 0.8].map((share) => share * girth(clumps)),
     bark,
   );
   paintMasses(true);
@@ -179,12 +190,12 @@ export function fir(easel: Easel, [x, y]: Point, height: number, ramp: Ramp, sno
     [height * 0.035, 0.4],
     tone(ramp, 0.05),
   );
-  const boughs = Math.round(18 + height * 0.3);
+  const boughs = Math.round(20 + height * 0.13);
   series(boughs, (share, index) => {
     const side =
-      (index % 2 ? 1 : -1) * (index % 3 ? chance.between(0.7, 1.1) : chance.next() * 0.5);
+      (index % 2 ? 1 : -1) * (index % 3 ? chance.between(0.7, 1.25) : chance.next() * 0.5);
     const length = height * lerp(0.23, 0.012, share);
-    const root: Point = [x, y - height * lerp(0.2, 0.98, share)];
+    const root: Point = [x, y - height * lerp(0.15, 0.98, share)];
     const bough: Point[] = [
       root,
       [x + side * length * 0.5, root[1] + length * 0.38],
@@ -202,17 +213,16 @@ export function fir(easel: Easel, [x, y]: Point, height: number, ramp: Ramp, sno
         paint,
       );
     });
-    if (snow && chance.next() < 0.7) {
-      series(7, (out) => {
-        const size = 1 + length * chance.between(0.07, 0.15);
-        easel.dab(
-          along(bough, 0.3 + out * 0.6),
-          size,
-          size * 0.5,
-          tone(snow, lit + 0.25 + out * 0.2),
-          side * 0.5,
-        );
-      });
-    }
+    series(snow ? Math.round(5 + length * 0.35) : 0, (out) => {
+      const size = 1 + length * chance.between(0.03, 0.09);
+      const [u, v] = along(bough, 0.2 + out * 0.75);
+      easel.dab(
+        [u, v + chance.spread(size) - size * 0.6],
+        size * 1.3,
+        size * 0.65,
+        tone(snow ?? ramp, lit + 0.1 + out * 0.25 + chance.spread(0.1)),
+        side * 0.45,
+      );
+    });
   });
 }

@@ -22,7 +22,7 @@ export function lake(easel: Easel, shore: number, ramp: Ramp, ruffle = 1): void 
     const wave = ripple(easel, x, below, 0.8);
     const sway = wave * ruffle * (2 + near * 13);
     const mirrored = colourAt(x + sway, Math.min(shore - 1, shore - below + sway * 1.3));
-    const tinted = blend(mirrored, sample(ramp, near + wave * 0.2), 0.26 + near * 0.3);
+    const tinted = blend(mirrored, sample(ramp, near + wave * 0.2), 0.16 + near * 0.34);
     const breeze = ease(
       0.35,
       0.7,
@@ -102,11 +102,11 @@ export function beach(
 /** White water thrown up round a rock or at the foot of a fall. */
 export function spray(easel: Easel, [x, y]: Point, [width, height]: Point, colour: string): void {
   const { chance } = easel;
-  series(Math.round(width * 7), () => {
+  series(Math.round(width * 12), () => {
     const out = chance.spread(1);
     const rise = chance.next() ** 3 * (1 - Math.abs(out));
-    const size = lerp(width * 0.07, 0.6, rise ** 0.25) * chance.between(0.6, 1.8);
+    const size = lerp(width * 0.05, 0.5, rise ** 0.2) * chance.between(0.6, 1.8);
     const at: Point = [x + out * width, y - rise * height + chance.spread(width * 0.09)];
-    easel.dab(at, size * 1.4, 0.6 + size * 0.3, fade(colour, chance.between(0.25, 0.85)));
+    easel.dab(at, size * 1.4, 0.6 + size * 0.3, fade(colour, chance.between(0.1, 0.65)));
   });
 }

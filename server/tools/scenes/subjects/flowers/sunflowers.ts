@@ -1,4 +1,4 @@
-import { cumulus } from '../../elements/clouds';
+import { cloudSheet, cumulus } from '../../elements/clouds';
 import { leaf, rayFlower } from '../../elements/flowers';
 import { hill, scatter } from '../../elements/land';
 import { sky } from '../../elements/sky';
@@ -14,9 +14,10 @@ export const sunflowers: Scene = {
   light: -1,
   paint(easel: Easel): void {
     const { chance } = easel;
-    const petals = '#8c3c0c #e08410 #fbbc1c #ffe45c #fff4a8';
+    const petals = '#7c300a #c4620c #ee960e #fbbc18 #ffdf48';
     const seeds = '#24120f #5c2e14 #b8782a';
     sky(easel, 520, '#1f68ac #4f9fd0 #a8d6de #fbf0c8');
+    cloudSheet(easel, [-80, 260], DAY_CLOUD, 0.42);
     cumulus(easel, [760, 400], [640, 280], DAY_CLOUD);
     cumulus(easel, [110, 300], [380, 130], DAY_CLOUD);
     const far = hill(easel, {
@@ -43,7 +44,9 @@ export const sunflowers: Scene = {
       1500,
       (at, near) => {
         leaf(easel, at, chance.between(0, Math.PI), 8 + near * 110, SUMMER_LEAVES);
-        if (chance.next() > near * 1.9) rayFlower(easel, at, 4 + near * 75, petals, seeds);
+        if (chance.next() > near * 1.9) {
+          rayFlower(easel, at, 4 + near * 75, petals, seeds);
+        }
       },
       4,
     );

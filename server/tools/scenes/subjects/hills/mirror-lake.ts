@@ -37,9 +37,9 @@ export const mirrorLake: Scene = {
         [690, 320, 320],
         [290, 270, 300],
       ],
-      rock: '#2c3a6c #55608f #b78d86 #f4c596',
+      rock: '#222c64 #485490 #c48880 #ffc48c',
       snow: [SNOW, 230],
-      mist: ['#a5c0d2', 0.8],
+      mist: ['#7c9cd0', 0.7],
     });
     const shore = hill(easel, {
       crest: [500, 545, 590, 594, 570, 520],
@@ -52,14 +52,15 @@ export const mirrorLake: Scene = {
       596,
       330,
       (at) => {
-        if (Math.abs(at[0] - 540) > 120)
+        if (Math.abs(at[0] - 540) > 120) {
           fir(easel, at, chance.between(26, 62), veil(NEEDLES, '#7fa6b8', 0.22));
+        }
       },
       1,
     );
     house(easel, [590, 596], 27, { walls: RED_PAINT, roof: STONE });
     lake(easel, 600, '#b9e2e0 #2a8c9c #0e4868', 0.7);
-    skiff(easel, [540, 790], 58, RED_PAINT);
+    skiff(easel, [540, 810], 78, RED_PAINT);
     const bank = hill(easel, {
       crest: [840, 890, 975, 1010, 980, 920],
       ramp: MEADOW,
@@ -73,16 +74,18 @@ export const mirrorLake: Scene = {
       [270, 56],
       [350, 34],
       [790, 52],
-    ] as const)
+    ] as const) {
       rock(easel, [x, bank(x) + 22], size, STONE);
+    }
     scatter(
       easel,
       bank,
       1030,
       90,
       (at) => {
-        if (at[1] < 1010 && Math.abs(at[0] - 560) > 200)
+        if (at[1] < 1010 && Math.abs(at[0] - 560) > 200) {
           spire(easel, at, chance.between(35, 75), '#3c2a7c #8a5cc4 #f0b4e4');
+        }
       },
       1,
     );

@@ -22,9 +22,11 @@ export const summerThunderhead: Scene = {
   paint(easel: Easel): void {
     const { chance } = easel;
     sky(easel, 780, '#173f86 #2f72b4 #7db4d4 #f4e2bc');
-    cloudSheet(easel, [-80, 380], DAY_CLOUD, 0.25, -0.3);
+    cloudSheet(easel, [-80, 380], DAY_CLOUD, 0.35, -0.1);
     const cloud = '#4f639c #8590bf #dcc2c8 #ffe9cc #fffcee';
-    cumulus(easel, [500, 690], [860, 580], cloud, [0.15, 0.45, 0.95, 1, 0.62, 0.4, 0.12]);
+    cumulus(easel, [540, 620], [600, 500], cloud, [0.3, 0.72, 1, 0.88, 0.55, 0.3]);
+    cumulus(easel, [290, 680], [520, 330], cloud);
+    cumulus(easel, [700, 700], [600, 290], cloud, [0.1, 0.4, 0.7, 1, 0.6, 0.1]);
     cumulus(easel, [110, 745], [520, 170], cloud);
     cumulus(easel, [900, 750], [480, 150], cloud);
     const far = hill(easel, {
@@ -52,8 +54,8 @@ export const summerThunderhead: Scene = {
       230,
       TRACK,
     );
-    copse(easel, [715, 805], 46, SUMMER_LEAVES);
-    house(easel, [635, 802], 42, { walls: RED_PAINT, roof: STONE });
+    copse(easel, [745, 808], 58, SUMMER_LEAVES);
+    house(easel, [645, 804], 54, { walls: RED_PAINT, roof: STONE });
     cypress(easel, [565, 803], 90, NEEDLES);
     grasses(easel, [0, 990, 290, 1030], 260, 120, WHEAT);
     grasses(easel, [520, 990, 1000, 1030], 380, 120, WHEAT);

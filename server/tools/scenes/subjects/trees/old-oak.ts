@@ -36,7 +36,7 @@ export const oldOak: Scene = {
     shadow(easel, [540, 825], 300);
     tree(easel, {
       at: [500, 830],
-      size: [345, 690],
+      size: [360, 660],
       leaves: SUMMER_LEAVES,
       bark: BARK,
       leaf: 5.5,
@@ -44,7 +44,7 @@ export const oldOak: Scene = {
       clearance: 0.28,
     });
     grasses(easel, [420, 826, 580, 846], 260, 30, MEADOW);
-    for (const x of [690, 738])
+    for (const x of [690, 738]) {
       easel.line(
         [
           [x, 600],
@@ -53,6 +53,7 @@ export const oldOak: Scene = {
         2,
         '#5c4430',
       );
+    }
     easel.block([680, 768, 748, 777], '#a8432c');
     clump(easel, [715, 595], [62, 32], SUMMER_LEAVES, 5.5, 0.1);
     scatter(
