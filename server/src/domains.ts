@@ -12,6 +12,7 @@ import { promotionsDomain } from './promotions';
 import { registryDomain } from './registry';
 import { sessionsDomain } from './sessions';
 import { siteDomain } from './site';
+import { supportDomain } from './support';
 import { usersDomain } from './users';
 import { worksDomain } from './works';
 
@@ -29,6 +30,7 @@ export const domains: readonly Domain[] = [
   artSuppliesDomain,
   paintingsDomain,
   worksDomain,
+  supportDomain,
   registryDomain,
   siteDomain,
   demoDomain,

@@ -15,6 +15,8 @@ export const customContent = pgTable(
     summary: text().notNull().default(''),
     content: text().notNull().default(''),
     image_file_id: uuid().references(() => files.id),
+    /** For a tip. Without one, its mail takes the title. */
+    email_subject: text(),
   },
   (table) => [
     unique().on(table.promotion_id, table.category, table.key),

@@ -10,6 +10,7 @@ export interface StarterContent {
   summary?: string;
   /** HTML, which may hold merge tags. */
   content?: string;
+  email_subject?: string;
   /** A file under `content/`, without its extension. */
   image?: string;
 }

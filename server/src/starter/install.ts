@@ -4,6 +4,7 @@ import type { ReportProgress } from '../start-server';
 import { installActivities } from './install-activities';
 import { installArtSupplies } from './install-art-supplies';
 import { installDefaultPromotion } from './install-default-promotion';
+import { installArticles, installHelp, installRecipes, installTips } from './install-library';
 
 /**
  * Each part is installed once in a site's life, so that an editor's changes are never overwritten.
@@ -14,6 +15,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   'default promotion': installDefaultPromotion,
   activities: installActivities,
   'art supplies': installArtSupplies,
+  tips: installTips,
+  recipes: installRecipes,
+  articles: installArticles,
+  help: installHelp,
 };
 
 export async function installStarterSet(report: ReportProgress): Promise<void> {

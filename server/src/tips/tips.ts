@@ -1,0 +1,56 @@
+import { contentIn } from '../content/content';
+import { fillText } from '../content/keywords';
+import type { ContentRecord } from '../content/tables';
+import { notFound } from '../platform/errors';
+import { todayFor, type Viewer } from '../users/member';
+import { dueOn, released } from './schedule';
+
+export interface TipRecord extends ContentRecord {
+  /** The program day that it belongs to, from 1. */
+  days_from_start: number;
+}
+
+/** A tip in plain text with its merge tags filled in, for mail and for links to it. */
+export interface TipOutline {
+  id: number;
+  title: string;
+  emailSubject: string;
+  summary: string;
+  /** Its page, on the promotion's site. */
+  path: string;
+}
+
+/** The tips that a viewer may see today, oldest first. */
+export async function releasedTips(viewer: Viewer): Promise<TipRecord[]> {
+  const tips = await contentIn(viewer.promotion.id, 'tips');
+  return released(tips, viewer.promotion, todayFor(viewer)).map((tip, index) => ({
+    ...tip,
+    days_from_start: index + 1,
+  }));
+}
+
+export async function releasedTip(viewer: Viewer, id: number): Promise<TipRecord> {
+  const tip = (await releasedTips(viewer)).find((candidate) => candidate.id === id);
+  if (!tip) throw notFound('Tip');
+  return tip;
+}
+
+export async function todaysTip(viewer: Viewer): Promise<TipRecord | undefined> {
+  return dueOn(await releasedTips(viewer), viewer.promotion, todayFor(viewer));
+}
+
+export function outlineTip(tip: TipRecord, viewer: Viewer): TipOutline {
+  return {
+    id: tip.id,
+    title: fillText(tip.title, viewer),
+    emailSubject: fillText(tip.email_subject || tip.title, viewer),
+    summary: fillText(tip.summary, viewer),
+    path: `/tip/${tip.id}`,
+  };
+}
+
+/** The tip for the viewer's own today. Undefined only if the promotion has no tips. */
+export async function tipOfTheDay(viewer: Viewer): Promise<TipOutline | undefined> {
+  const tip = await todaysTip(viewer);
+  return tip && outlineTip(tip, viewer);
+}
