@@ -20,7 +20,7 @@ export function traceContours(structure: Structure, care: Field): Contour[] {
   const edges = structure.energy.map(Math.sqrt);
   const clutter = edges.blur(22);
   const bold = Math.max(0.12, edges.quantile(0.985));
-  const faintest = Math.max(0.028, bold * 0.07);
+  const faintest = Math.max(0.024, bold * 0.055);
   const taken = new Field(edges.size, edges.cell);
   const { width, height } = edges.size;
 
@@ -62,9 +62,10 @@ export function traceContours(structure: Structure, care: Field): Contour[] {
       worth += (edges.at(x, y) * (1 + 0.25 * care.at(x, y))) / (clutter.at(x, y) + bold * 0.25);
     }
     const standsOut = worth / points.length;
-    if (standsOut < 0.3) continue;
+    // A faint edge still counts if it is long.
+    if (standsOut < (points.length > 30 ? 0.18 : 0.3)) continue;
     found.push({
-      points: smoothLine(points, 3),
+      points: smoothLine(points, 4),
       strength: Math.min(1, 0.5 * strength + 0.3 * standsOut),
       worth: standsOut ** 2 * Math.sqrt(points.length),
     });

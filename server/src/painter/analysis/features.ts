@@ -16,9 +16,13 @@ export function findCare({ red, green, blue }: Picture, accents: Field): Field {
     })
     .blur(22);
   const features = accents.blur(40);
-  return skin.map(
+  const care = skin.map(
     (share, i) => smoothstep(0.3, 0.7, share) * smoothstep(0.008, 0.022, features.get(i)),
   );
+  // A face that fills the picture has large features, which need no finer brush.
+  const extent = care.values.reduce((sum, value) => sum + value, 0) / care.values.length;
+  const weight = Math.min(1, 0.13 / (extent + 1e-6));
+  return care.map((value) => value * weight);
 }
 
 /** How much darker each place is than what lies on both sides of it, so a plain edge scores nothing. */

@@ -50,7 +50,7 @@ export function mergeRegions(
 ): Partition {
   const nodes = buildGraph(partition, picture);
   let alive = nodes;
-  while (alive.length > target) {
+  while (alive.length > Math.max(1, target)) {
     // Joining a batch between sorts is nearly as good as a priority queue, and much simpler.
     const batch = Math.ceil((alive.length - target) / 4);
     const touched = new Set<Node>();

@@ -10,7 +10,7 @@ import { footprintOf } from './footprint';
 export function spreadWithKnife(
   sheet: Sheet,
   relief: Field,
-  stroke: OilStroke,
+  stroke: OilStroke & { thickness: number },
   random: Random,
 ): void {
   const { radius } = stroke;
@@ -21,7 +21,7 @@ export function spreadWithKnife(
   const skew = jitter(random, Math.min(1, (0.35 * length) / radius));
   const narrowing = between(random, 0, 0.6);
   const leading = random() < 0.5 ? 1 : -1;
-  const thickness = between(random, 0.8, 2) * (0.4 + radius / 30);
+  const thickness = stroke.thickness * between(random, 0.8, 2) * (0.45 + radius / 30);
   const tearing = 1 / between(random, 0.12, 0.45);
   const ridgeWidth = 2.5 + radius * 0.13;
   const grooves = 1 / (3 + radius * 0.14);

@@ -60,7 +60,7 @@ export class Planner {
       if (taken.get(taken.indexAt(middle.x, middle.y))) continue;
       const colour = study.picture.get(cell);
       const care = study.care.get(cell);
-      const scrutiny = settings.detail * (1 + 1.4 * care);
+      const scrutiny = settings.detail * (1 + 2 * care);
       if (difference(this.meant[cell] ?? colour, colour) * scrutiny < layer.wrongBy) continue;
 
       const path = strokePath(middle, study.picture, layer.flow ?? study.flow, {

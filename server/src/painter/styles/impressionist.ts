@@ -10,14 +10,14 @@ import { Sheet } from '../surfaces/sheet';
 import { canvasWeave } from '../surfaces/textures';
 import type { Commission } from './style';
 
-const HAND = { tolerance: 0.15, bend: 0.9, slant: 0.35 };
+const HAND = { tolerance: 0.2, bend: 0.9, slant: 0.35 };
 
 /** A first coat, flecks of livelier colour over it, then finer brushes to find the forms. */
 const BRUSHES = [
-  { ...HAND, radius: 13, length: 104, wrongBy: 0, detail: 0, broken: 1.2 },
-  { ...HAND, radius: 6.5, length: 70, wrongBy: 0, detail: 0, broken: 1.9, share: 0.17 },
-  { ...HAND, radius: 8, length: 62, wrongBy: 0.1, detail: 0.15, broken: 1 },
-  { ...HAND, radius: 4.6, length: 38, wrongBy: 0.2, detail: 0.45, broken: 0.55 },
+  { ...HAND, radius: 16, length: 125, wrongBy: 0, detail: 0, broken: 1.25, share: 0.85 },
+  { ...HAND, radius: 7.5, length: 84, wrongBy: 0, detail: 0, broken: 2, share: 0.15 },
+  { ...HAND, radius: 10, length: 80, wrongBy: 0.12, detail: 0.15, broken: 1.15 },
+  { ...HAND, radius: 5.4, length: 46, wrongBy: 0.27, detail: 0.5, broken: 0.7 },
 ];
 
 /** Short, curved strokes of broken colour in thick oil. */

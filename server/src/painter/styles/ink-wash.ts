@@ -3,7 +3,7 @@ import { Field } from '../analysis/field';
 import { flatten } from '../analysis/flatten';
 import type { Study } from '../analysis/study';
 import type { Rgb } from '../colour';
-import { clamp, smoothLine, smoothstep } from '../geometry';
+import { clamp, type Point, smoothLine, smoothstep } from '../geometry';
 import { brushLine } from '../marks/line';
 import { scatter, strokePath } from '../marks/placement';
 import { stampSeal } from '../marks/seal';
@@ -36,7 +36,12 @@ export function inkWash({ study, settings, random, progress }: Commission): Shee
   const presence = Field.from(size, 4, (x, y) =>
     smoothstep(-20, 90, insideMargin(size, x, y) + mist.at(x, y) * 30),
   );
-  const need = inkNeeded(study, mist).map((value, i) => value * presence.get(i));
+  const vivid = mostVivid(study).map((value, i) => value * presence.get(i));
+  const need = inkNeeded(study, mist).map(
+    (value, i) => value * presence.get(i) * (1 - 0.62 * vivid.get(i)),
+  );
+  const loading = mist.resample(vivid.cell);
+  const colouring = vivid.map((value, i) => value * (0.5 + 0.14 * loading.get(i)));
   const wash = new Wash(size, random);
   const fineNeed = need.resample(2);
   for (const { level, amount, wetness } of WASHES) wash.flood(fineNeed, level, amount, wetness);
@@ -54,7 +59,7 @@ export function inkWash({ study, settings, random, progress }: Commission): Shee
   );
   wash.accent(accents, 0.13 / settings.detail, 1.25);
   progress(0.5);
-  const sheet = soak(wash.dry(study.detail), study);
+  const sheet = soak(wash.dry(study.detail), study, colouring);
   progress(0.8);
 
   // The darkest accents are dragged on with a nearly dry brush.
@@ -76,7 +81,7 @@ export function inkWash({ study, settings, random, progress }: Commission): Shee
     const opacity = 0.4 + 0.58 * strength;
     brushLine(sheet, { path, radius, colour: INK, opacity }, 0.25 + 0.45 * sweep, random);
   }
-  stampSeal(sheet, { x: size.width - 150, y: size.height - 160 });
+  stampSeal(sheet, emptiestCorner(need.map((value, i) => value + colouring.get(i))));
   return sheet;
 }
 
@@ -90,30 +95,35 @@ function inkNeeded({ size, picture, detail, care }: Study, mist: Field): Field {
   return Field.from(size, 4, (x, y) => {
     const depth = clamp((light - tone.at(x, y)) / (light - dark)) ** 1.35;
     const contrast = (around.at(x, y) - tone.at(x, y)) * 1.3;
-    const weight = 0.36 + 0.4 * smoothstep(0.05, 0.5, interest.at(x, y));
+    const weight = 0.36 + 0.34 * smoothstep(0.05, 0.5, interest.at(x, y));
     // A face is left light whatever its shade, so that its features tell.
     const spared = 1 - 0.35 * care.at(x, y);
     return (depth * weight * spared + contrast + 0.03) * (1 + 0.15 * mist.at(x, y));
   });
 }
 
-/** Soaks the ink into rice paper, with a breath of colour where the picture is most vivid. */
-function soak(density: Field, { size, picture, tone }: Study): Sheet {
+/** Near 1 on the picture's most vivid things, which are given colour in place of ink. */
+function mostVivid({ picture, tone, care }: Study): Field {
   const chroma = tone.map((grey, i) =>
-    Math.hypot(picture.red.get(i) - grey, picture.blue.get(i) - grey),
+    Math.hypot(1.3 * (picture.red.get(i) - grey), 0.8 * (picture.blue.get(i) - grey)),
   );
-  const vivid = Math.max(0.14, chroma.quantile(0.85));
-  const wanted = Field.from(
-    size,
-    4,
-    (x, y) =>
-      smoothstep(vivid * 0.85, vivid * 1.25, chroma.at(x, y)) *
-      smoothstep(0, 120, insideMargin(size, x, y)),
+  const vivid = Math.max(0.16, chroma.quantile(0.82));
+  return chroma.map(
+    (value, i) => smoothstep(vivid * 0.9, vivid * 1.2, value) * (1 - 0.6 * care.get(i)),
   );
-  const brightest = tone.map((_, i) => Math.max(...picture.get(i)));
-  const { red, green, blue } = picture.mapChannels((channel) =>
-    channel.map((value, i) => 1 + (value - brightest.get(i)) * 0.6 * wanted.get(i)).blur(4),
-  );
+}
+
+/** Soaks the ink and the colour into rice paper, whose fibres feather every edge. */
+function soak(density: Field, { size, picture }: Study, colouring: Field): Sheet {
+  const brightest = colouring.map((_, i) => Math.max(0.3, ...picture.get(i)));
+  // A little ochre in every colour keeps it to the range of mineral pigments.
+  const stain = (channel: Field, ochre: number): Field =>
+    channel
+      .map((value, i) => 1 + ((value / brightest.get(i)) * ochre - 1) * colouring.get(i))
+      .blur(3);
+  const red = stain(picture.red, 0.98);
+  const green = stain(picture.green, 0.86);
+  const blue = stain(picture.blue, 0.8);
   const clear = density.map((value) => Math.exp(-value));
   const sheet = new Sheet(size, PAPER);
   const tooth = paperTooth(size, 3.5);
@@ -128,4 +138,14 @@ function soak(density: Field, { size, picture, tone }: Study): Sheet {
     }
   }
   return sheet;
+}
+
+/** Where a seal will not fight with the picture. */
+function emptiestCorner(inked: Field): Point {
+  const { width, height } = inked.size;
+  const around = inked.resample(16).blur(40);
+  const corners = [height - 140, 140].flatMap((y) => [width - 130, 130].map((x) => ({ x, y })));
+  return corners.reduce((best, corner) =>
+    around.at(corner.x, corner.y) < around.at(best.x, best.y) - 0.08 ? corner : best,
+  );
 }

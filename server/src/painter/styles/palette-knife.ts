@@ -9,23 +9,24 @@ import type { Commission } from './style';
 const HAND = { tolerance: 0.27, bend: 0.03, slant: 0.8 };
 
 const KNIVES = [
-  { ...HAND, radius: 66, length: 330, wrongBy: 0, detail: 0, boldness: 1.2, tolerance: 0.4 },
-  { ...HAND, radius: 34, length: 170, wrongBy: 0.1, detail: 0, boldness: 1.1 },
-  { ...HAND, radius: 16, length: 100, wrongBy: 0.19, detail: 0.2, boldness: 0.8 },
-  { ...HAND, radius: 6.5, length: 56, wrongBy: 0.34, detail: 0.6, boldness: 0.4 },
+  { ...HAND, radius: 72, length: 380, wrongBy: 0, detail: 0, boldness: 1.1, tolerance: 0.6 },
+  { ...HAND, radius: 38, length: 210, wrongBy: 0.07, detail: 0, boldness: 1.2 },
+  { ...HAND, radius: 17, length: 110, wrongBy: 0.19, detail: 0.2, boldness: 0.8 },
+  { ...HAND, radius: 7.5, length: 64, wrongBy: 0.33, detail: 0.55, boldness: 0.4, slant: 0.4 },
+  { ...HAND, radius: 3.8, length: 32, wrongBy: 0.62, detail: 0.85, boldness: 0.2, slant: 0.2 },
 ];
 
 /** Broad, straight slabs of thick paint whose ridges catch the light. */
 export function paletteKnife(commission: Commission): Sheet {
   const { study, random, progress } = commission;
   const sheet = new Sheet(study.size, [0.3, 0.14, 0.12]);
-  sheet.underpaint(study.picture, () => 0.88);
+  sheet.underpaint(study.picture, () => 0.93);
   const relief = canvasWeave(study.size);
   const planner = new Planner(sheet, commission);
   KNIVES.forEach((knife, index) => {
     for (const { path, radius, colour, freedom } of planner.strokes(knife)) {
       const load = boldColour(colour, knife.boldness * freedom, random);
-      spreadWithKnife(sheet, relief, { path, radius, load }, random);
+      spreadWithKnife(sheet, relief, { path, radius, load, thickness: freedom ** 2 }, random);
     }
     progress((index + 1) / KNIVES.length);
   });

@@ -25,13 +25,13 @@ const MODELLING = { tolerance: 0.14, bend: 0.8, slant: 0.2 };
 
 /** The side of the stick blocks in, its end hatches over that, and its edge finds the forms. */
 const STICKS = [
-  { ...HATCHING, radius: 17, length: 260, pressure: 0.66, play: 0.8, share: 0.7 },
-  { ...HATCHING, radius: 6, length: 190, pressure: 0.68, play: 1.8, share: 0.3 },
+  { ...HATCHING, radius: 17, length: 260, pressure: 0.66, play: 1, share: 0.55 },
+  { ...HATCHING, radius: 7, length: 200, pressure: 0.68, play: 1.8, share: 0.26 },
   {
     ...MODELLING,
-    radius: 5.5,
-    length: 64,
-    wrongBy: 0.15,
+    radius: 6.2,
+    length: 70,
+    wrongBy: 0.2,
     detail: 0.3,
     pressure: 0.74,
     play: 0.6,
@@ -43,7 +43,7 @@ export function pastel(commission: Commission): Sheet {
   const { study, settings, random, progress } = commission;
   const { size, picture } = study;
   const sheet = new Sheet(size, PAPER);
-  sheet.underpaint(picture, (x, y) => 0.86 * smoothstep(0, 70, insideMargin(size, x, y)));
+  sheet.underpaint(picture, (x, y) => 0.82 * smoothstep(0, 70, insideMargin(size, x, y)));
   const tooth = paperTooth(size, 2.8);
   const planner = new Planner(sheet, commission);
   STICKS.forEach((stick, index) => {

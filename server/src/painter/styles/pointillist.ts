@@ -9,9 +9,9 @@ import type { Commission } from './style';
 const TUBES = [40, 95, 160, 225, 280, 345];
 
 const LAYERS = [
-  { radius: 9.5, spacing: 19, detail: 0, wrongBy: 0, purity: 0.7 },
-  { radius: 7.2, spacing: 27, detail: 0, wrongBy: 0, purity: 1.3 },
-  { radius: 5.6, spacing: 11, detail: 0.4, wrongBy: 0.24, purity: 0.45 },
+  { radius: 11, spacing: 22, detail: 0, wrongBy: 0, purity: 0.75 },
+  { radius: 8.8, spacing: 31, detail: 0, wrongBy: 0, purity: 1.3 },
+  { radius: 6.6, spacing: 13, detail: 0.4, wrongBy: 0.3, purity: 0.55 },
 ];
 
 /** Separate dots of pure colour that mix in the eye. */
@@ -19,12 +19,12 @@ export function pointillist({ study, settings, random, progress }: Commission): 
   const sheet = new Sheet(study.size, [0.96, 0.93, 0.85]);
   sheet.underpaint(study.picture, () => 0.72);
   LAYERS.forEach((layer, index) => {
-    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.85)) {
+    for (const centre of scatter(study.size, layer.spacing * settings.brush_size, random, 0.75)) {
       const detail = study.detail.at(centre.x, centre.y);
       if (detail * settings.detail < layer.detail) continue;
       const care = study.care.at(centre.x, centre.y);
       if (
-        mismatch(sheet, study.picture, centre) * settings.detail * (1 + 1.5 * care) <
+        mismatch(sheet, study.picture, centre) * settings.detail * (1 + 2.2 * care) <
         layer.wrongBy
       )
         continue;

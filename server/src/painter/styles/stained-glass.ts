@@ -18,7 +18,7 @@ import { paperTooth } from '../surfaces/textures';
 import type { Commission } from './style';
 
 const LEAD: Rgb = [0.075, 0.07, 0.08];
-const LEAD_RADIUS = 4.3;
+const LEAD_RADIUS = 4;
 
 /** Panes of glowing, mottled glass, cut to the picture's shapes and joined with lead. */
 export function stainedGlass(commission: Commission): Sheet {
@@ -31,8 +31,8 @@ export function stainedGlass(commission: Commission): Sheet {
   const sheet = new Sheet(size, LEAD);
   const light = {
     glow: glowOf(panes, study.size),
-    tone: study.tone.blur(6).resample(2),
-    accents: study.accents.map((value, i) => value * (0.55 + 0.45 * study.care.get(i))),
+    tone: study.tone.blur(3).resample(2),
+    accents: study.accents.map((value, i) => value * (0.65 + 0.35 * study.care.get(i))),
     ripple: paperTooth(size, 9),
   };
   describeRegions(panes, study.picture).forEach((pane, i) => {
@@ -52,7 +52,7 @@ export function stainedGlass(commission: Commission): Sheet {
 /** Follows the picture's shapes, then cuts those too large for one sheet of glass along curves. */
 function cutPanes({ study, settings, random }: Commission): Partition {
   const { size, picture, care } = study;
-  const count = Math.round((110 * settings.detail) / settings.brush_size);
+  const count = Math.round((140 * settings.detail) / settings.brush_size);
   const shapes = mergeRegions(study.patches, picture, count, (a, b, border) => {
     const slender = Math.sqrt(Math.min(a.area, b.area)) / border;
     // Lead across a face is ugly, so skin stays in one piece.
@@ -76,7 +76,7 @@ function cutPanes({ study, settings, random }: Commission): Partition {
     return shape * sites.length + site;
   });
   const cut = connectedParts(pieces, shapes.columns, shapes.cell, 8);
-  const slivers = describeRegions(cut, picture).filter(({ area }) => area < 110).length;
+  const slivers = describeRegions(cut, picture).filter(({ area }) => area < 75).length;
   return mergeRegions(
     cut,
     picture,
@@ -129,8 +129,8 @@ function glazePane(
         0.42 * streak +
         0.3 * light.ripple.get(pixel) -
         0.38;
-      const modelling = 1 + clamp(light.tone.get(cell) - meanTone, -0.35, 0.2) * 0.6;
-      const shading = modelling * (1 - 0.8 * saturate((light.accents.at(x, y) - 0.13) * 4.5));
+      const modelling = 1 + clamp(light.tone.get(cell) - meanTone, -0.35, 0.4) * 0.85;
+      const shading = modelling * (1 - 0.72 * saturate((light.accents.at(x, y) - 0.13) * 3.6));
       sheet.cover(
         pixel,
         (r0 + (r1 - r0) * thin) * shading,
@@ -145,11 +145,11 @@ function glazePane(
 /** The colour of a pane where the glass is thick, and where it is thin and the light pours through. */
 function glassFor(colour: Rgb, random: Random): [Rgb, Rgb] {
   const seen = toTint(colour);
-  const lightness = 0.26 + seen.lightness * 0.71 + jitter(random, 0.06);
+  const lightness = 0.29 + seen.lightness * 0.69 + jitter(random, 0.06);
   // There is no grey or black glass: darks become cobalt, and neutrals take a faint tint.
   const cobalt = stir(seen, 270, Math.max(0, 0.42 - seen.lightness) * 0.2);
   const { chroma, hue } = stir(cobalt, random() * 360, 0.014);
-  const glass = { chroma: Math.min(0.22, chroma * 1.45 + 0.012), hue: hue + jitter(random, 14) };
+  const glass = { chroma: Math.min(0.22, chroma * 1.45 + 0.012), hue: hue + jitter(random, 11) };
   return [
     fromTint({ ...glass, lightness: lightness - 0.13 }),
     fromTint({ ...glass, lightness: lightness + 0.11, hue: glass.hue + jitter(random, 18) }),

@@ -21,13 +21,13 @@ const PAPER: Rgb = [0.99, 0.975, 0.94];
 
 /** Light to dark. Each wash covers whatever needs more than `level` of pigment. */
 const WASHES = [
-  { level: 0.13, amount: 0.17, wetness: 0.3 },
-  { level: 0.36, amount: 0.19, wetness: 0.45 },
-  { level: 0.78, amount: 0.4, wetness: 0.25 },
+  { level: 0.11, amount: 0.15, wetness: 0.32 },
+  { level: 0.33, amount: 0.21, wetness: 0.36 },
+  { level: 0.8, amount: 0.46, wetness: 0.22 },
 ];
 const BRUSHES = [
-  { radius: 26, length: 170, amount: 0.085, detail: 0.1 },
-  { radius: 12, length: 80, amount: 0.2, detail: 0.25 },
+  { radius: 30, length: 210, amount: 0.11, detail: 0.07 },
+  { radius: 12, length: 80, amount: 0.25, detail: 0.25 },
 ];
 
 /** Transparent washes, light to dark, with the white of the paper left for the lights. */
@@ -36,7 +36,7 @@ export function watercolour({ study, settings, random, progress }: Commission): 
   const flat = flatten(study.picture, 36 * settings.brush_size, 0.22 / settings.detail);
   const need = meanOf(absorbance(flat)).blur(3);
   const hand = clouds(size, 130, random, 3).resample(need.cell);
-  const roughNeed = need.map((value, i) => value * (1 + 0.14 * hand.get(i))).resample(2);
+  const roughNeed = need.map((value, i) => value * (1 + 0.17 * hand.get(i))).resample(2);
   const wash = new Wash(size, random);
   for (const { level, amount, wetness } of WASHES) wash.flood(roughNeed, level, amount, wetness);
   progress(0.4);
@@ -47,7 +47,8 @@ export function watercolour({ study, settings, random, progress }: Commission): 
     for (const point of scatter(size, radius * 2, random)) {
       const { x, y } = point;
       if (study.detail.at(x, y) * settings.detail < brush.detail * random() * 2) continue;
-      if (fineNeed.at(x, y) - wash.density.at(x, y) < brush.amount * 1.7) continue;
+      if (fineNeed.at(x, y) - wash.density.at(x, y) < brush.amount * (1.1 + study.care.at(x, y)))
+        continue;
       const length = brush.length * settings.brush_size * between(random, 0.6, 1.3);
       const gesture = { length, tolerance: 0.12, bend: 0.7, slant: jitter(random, 0.3) };
       const path = strokePath(point, flat, study.flow, gesture);

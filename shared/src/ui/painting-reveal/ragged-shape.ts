@@ -5,10 +5,10 @@ const OVERLAP = 8;
 
 /** The marks that overshoot a segment's edge, from broad dabs to single hairs. */
 const FRINGES = [
-  { width: 26, length: 78, gap: 46, opacity: 1 },
-  { width: 11, length: 70, gap: 17, opacity: 0.9 },
-  { width: 4, length: 96, gap: 9, opacity: 0.7 },
-  { width: 2.5, length: 132, gap: 12, opacity: 0.4 },
+  { width: 44, length: 84, gap: 120, opacity: 0.55 },
+  { width: 27, length: 62, gap: 48, opacity: 1 },
+  { width: 12, length: 66, gap: 34, opacity: 0.85 },
+  { width: 4, length: 92, gap: 19, opacity: 0.5 },
 ];
 
 /** An irregular but repeatable number from 0 to 1, so that a segment looks the same on every visit. */
