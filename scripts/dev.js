@@ -1,5 +1,5 @@
 import { ensureInstalled } from './install.js';
 
 ensureInstalled();
-const { tsImport } = await import('tsx/esm/api');
-await tsImport('../deploy/src/dev/main.ts', import.meta.url);
+await import('tsx/esm');
+await import('../deploy/src/dev/main.js');

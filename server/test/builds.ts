@@ -86,6 +86,7 @@ export async function createOperator(program: Program) {
 
   return { master, makeToken, tryDeploy, deploy };
 }
+export type Operator = Awaited<ReturnType<typeof createOperator>>;
 
 /** The version of a remote, or of the shell, that a host's visitors get. */
 export async function versionOn(host: string, name: string): Promise<string | undefined> {

@@ -15,8 +15,8 @@ export function remoteFiles(name: string): Record<string, string> {
       private: true,
       type: 'module',
       scripts: {
-        build: 'tsx ../../deploy/src/build/build-browser.ts',
-        deploy: 'tsx ../../deploy/src/publish/main.ts',
+        build: 'node --import tsx/esm ../../deploy/src/build/build-browser.ts',
+        deploy: 'node --import tsx/esm ../../deploy/src/publish/main.ts',
         dev: 'node ../../scripts/dev.js .',
         typecheck: 'tsc',
       },
