@@ -30,6 +30,12 @@ export interface Subjects {
   visible_work: number;
   /** An activity in the caller's promotion, its own or inherited. */
   activity: number;
+  /** A recipe that is not hidden. Before launch, the caller must be signed in. */
+  recipe: number;
+  /** A tip of the host's promotion whose day has come, on the same terms. */
+  released_tip: number;
+  /** An item of the host's text, in a category that the caller may read. */
+  readable_content: number;
   /** A stored file whose audience includes the caller. */
   file: string;
 }

@@ -5,14 +5,18 @@ import { demoDomain } from './demo';
 import type { Domain } from './domain';
 import { entriesDomain } from './entries';
 import { filesDomain } from './files';
+import { libraryDomain } from './library';
+import { locationsDomain } from './locations';
 import { mailDomain } from './mail';
 import { paintingsDomain } from './paintings';
 import { pointsDomain } from './points';
 import { promotionsDomain } from './promotions';
+import { recipesDomain } from './recipes';
 import { registryDomain } from './registry';
 import { sessionsDomain } from './sessions';
 import { siteDomain } from './site';
 import { supportDomain } from './support';
+import { tipsDomain } from './tips';
 import { usersDomain } from './users';
 import { worksDomain } from './works';
 
@@ -21,6 +25,7 @@ export const domains: readonly Domain[] = [
   promotionsDomain,
   usersDomain,
   sessionsDomain,
+  locationsDomain,
   filesDomain,
   contentDomain,
   mailDomain,
@@ -30,6 +35,9 @@ export const domains: readonly Domain[] = [
   artSuppliesDomain,
   paintingsDomain,
   worksDomain,
+  recipesDomain,
+  tipsDomain,
+  libraryDomain,
   supportDomain,
   registryDomain,
   siteDomain,

@@ -1,10 +1,22 @@
+import { releasedTo } from '../tips/schedule';
+import type { Viewer } from '../users/member';
+
 export interface ContentCategory {
   /** Whether its items can be read without signing in. */
   isPublic: boolean;
+  /** Whether it is public only from launch until the promotion closes. Default: false. */
+  needsLaunch?: boolean;
+  /** Leaves out the items whose time has not come. Default: all are shown. */
+  released?: <Item>(items: readonly Item[], viewer: Viewer) => Item[];
 }
 
 /** The categories that `GET …/custom_content` serves. */
 export const CONTENT_CATEGORIES = new Map<string, ContentCategory>([
   ['welcome', { isPublic: true }],
   ['activity_categories', { isPublic: false }],
+  ['tips', { isPublic: true, needsLaunch: true, released: releasedTo }],
+  ['learn', { isPublic: false }],
+  ['resources', { isPublic: false }],
+  ['faqs', { isPublic: true }],
+  ['instruction_pages', { isPublic: true }],
 ]);

@@ -21,6 +21,13 @@ export async function contentIn(promotionId: number, category: string): Promise<
   );
 }
 
+export async function contentById(
+  promotionId: number,
+  id: number,
+): Promise<ContentRecord | undefined> {
+  return (await allContent(promotionId)).find((item) => item.id === id && !item.hidden);
+}
+
 export function presentContent(item: ContentRecord, viewer: Viewer): ContentItem {
   return {
     ...item,

@@ -1,26 +1,44 @@
-import { contentRoutes } from '@brushwork/contracts/api/content';
+import { type ContentItem, contentRoutes } from '@brushwork/contracts/api/content';
+import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import type { Domain } from '../domain';
-import { pageOf } from '../http/paging';
+import { guard } from '../http/access';
+import { type PagedCall, pageOf } from '../http/paging';
 import { implement } from '../http/route';
-import { signInRequired } from '../platform/errors';
-import { promotionById } from '../promotions/queries';
-import { CONTENT_CATEGORIES } from './categories';
-import { contentIn, presentContent } from './content';
+import type { Visitor } from '../http/visitor';
+import { notFound } from '../platform/errors';
+import { type PromotionRecord, promotionById } from '../promotions/queries';
+import { presentContent } from './content';
+import { findReadable, promotionShownTo, readableIn } from './readable';
+
+async function listContent(
+  call: Visitor & PagedCall & { query: { category: string; key?: string } },
+  promotion: PromotionRecord,
+): Promise<{ data: ContentItem[]; meta: PageMeta }> {
+  const { user, query } = call;
+  const items = await readableIn(call, promotion, query.category);
+  const { data, meta } = pageOf(
+    call,
+    items.filter((item) => query.key === undefined || item.key === query.key),
+  );
+  return { data: data.map((item) => presentContent(item, { user, promotion })), meta };
+}
 
 export const contentDomain: Domain = {
   routes: implement(contentRoutes, {
-    'GET /api/promotions/{promotion_id}/custom_content': async (call) => {
-      const { user, params, query } = call;
-      const category = CONTENT_CATEGORIES.get(query.category);
-      if (category && !category.isPublic && !user) throw signInRequired();
+    'GET /api/promotions/{promotion_id}/custom_content': async (call) =>
+      listContent(call, await promotionById(call.params.promotion_id)),
 
-      const promotion = await promotionById(params.promotion_id);
-      const items = category ? await contentIn(promotion.id, query.category) : [];
-      const { data, meta } = pageOf(
-        call,
-        items.filter((item) => query.key === undefined || item.key === query.key),
-      );
-      return { data: data.map((item) => presentContent(item, { user, promotion })), meta };
+    'GET /api/custom_content': async (call) => listContent(call, await promotionShownTo(call)),
+
+    'GET /api/custom_content/{id}': async (call) => {
+      const item = await findReadable(call, call.params.id);
+      if (!item) throw notFound('Page');
+      const promotion = await promotionShownTo(call);
+      return { data: presentContent(item, { user: call.user, promotion }) };
     },
   }),
+
+  guards: {
+    readable_content: guard('Page', async (id, visitor) => !!(await findReadable(visitor, id))),
+  },
 };

@@ -2,6 +2,7 @@ import { withLowPriority } from '../platform/jobs';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
 import { CAST } from './cast';
+import { addLibraryHistory } from './library';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
 
@@ -32,5 +33,6 @@ export function seedDemo(report: ReportProgress): Promise<void> {
           : undefined;
       await step(character.account, message, () => addParticipant(character, index + 1));
     }
+    await step('library', 'Rating the recipes', addLibraryHistory);
   });
 }

@@ -1,5 +1,6 @@
 import { type Day, daysBetween, earlier } from '../calendar/days';
 import type { ProgramDates } from '../calendar/program';
+import { todayFor, type Viewer } from '../users/member';
 
 /** 1 on the first day and before it; after the end, the number of the last day. */
 export function programDay(program: ProgramDates, today: Day): number {
@@ -7,8 +8,8 @@ export function programDay(program: ProgramDates, today: Day): number {
 }
 
 /** The tips whose day has come. A tip's day is its position. */
-export function released<Tip>(tips: readonly Tip[], program: ProgramDates, today: Day): Tip[] {
-  return tips.slice(0, programDay(program, today));
+export function releasedTo<Tip>(tips: readonly Tip[], viewer: Viewer): Tip[] {
+  return tips.slice(0, programDay(viewer.promotion, todayFor(viewer)));
 }
 
 /** A program with more days than tips goes round them again. */

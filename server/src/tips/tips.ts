@@ -1,9 +1,11 @@
 import { contentIn } from '../content/content';
 import { fillText } from '../content/keywords';
 import type { ContentRecord } from '../content/tables';
+import { transaction } from '../platform/database/database';
 import { notFound } from '../platform/errors';
-import { todayFor, type Viewer } from '../users/member';
-import { dueOn, released } from './schedule';
+import { deedDone } from '../users/deeds';
+import { type Member, todayFor, type Viewer } from '../users/member';
+import { dueOn, releasedTo } from './schedule';
 
 export interface TipRecord extends ContentRecord {
   /** The program day that it belongs to, from 1. */
@@ -23,7 +25,7 @@ export interface TipOutline {
 /** The tips that a viewer may see today, oldest first. */
 export async function releasedTips(viewer: Viewer): Promise<TipRecord[]> {
   const tips = await contentIn(viewer.promotion.id, 'tips');
-  return released(tips, viewer.promotion, todayFor(viewer)).map((tip, index) => ({
+  return releasedTo(tips, viewer).map((tip, index) => ({
     ...tip,
     days_from_start: index + 1,
   }));
@@ -53,4 +55,8 @@ export function outlineTip(tip: TipRecord, viewer: Viewer): TipOutline {
 export async function tipOfTheDay(viewer: Viewer): Promise<TipOutline | undefined> {
   const tip = await todaysTip(viewer);
   return tip && outlineTip(tip, viewer);
+}
+
+export function countTipShared(member: Member, tipId: number): Promise<void> {
+  return transaction(() => deedDone.emit({ member, kind: 'tips_shared', subject: tipId }));
 }

@@ -1,0 +1,59 @@
+import type { MailShare } from '@brushwork/contracts/api/library';
+import { LIBRARY_LIMITS } from '@brushwork/contracts/library';
+import type { MailContent } from '../mail/layout';
+import { queueMail } from '../mail/queue';
+import { transaction } from '../platform/database/database';
+import { type RateLimit, spend } from '../platform/rate-limit';
+import { unlessRepeated } from '../platform/repeats';
+import { promotionOrigin } from '../promotions/hosts';
+import { listedRecipe, outlineRecipe } from '../recipes/catalogue';
+import { countTipShared, outlineTip, releasedTip } from '../tips/tips';
+import type { Member } from '../users/member';
+
+const { shareRecipientsPerDay } = LIBRARY_LIMITS;
+
+const SHARES: RateLimit = {
+  name: 'library shares',
+  max: shareRecipientsPerDay,
+  windowMinutes: 24 * 60,
+  message: `You can share with ${shareRecipientsPerDay} addresses a day.`,
+};
+
+async function mailFor(member: Member, { model, id, message }: MailShare): Promise<MailContent> {
+  const { user, promotion } = member;
+  const item =
+    model === 'Tip'
+      ? outlineTip(await releasedTip(member, id), member)
+      : outlineRecipe(await listedRecipe(id));
+  const sender = `${user.first_name} ${user.last_name}`;
+  const kind = model.toLowerCase();
+  return {
+    subject: `${sender} shared a ${kind} with you: ${item.title}`,
+    heading: item.title,
+    paragraphs: [item.summary, message && `${sender} writes:\n${message}`].filter(Boolean),
+    action: { label: `Read the ${kind}`, url: promotionOrigin(promotion) + item.path },
+    footnote: `${sender} (${user.email}) sent you this from ${promotion.program_name}. You have not been added to any list.`,
+  };
+}
+
+/** Sends to every address, or to none if that would pass the daily limit. */
+export async function shareByMail(member: Member, share: MailShare): Promise<void> {
+  const { user, promotion } = member;
+  const content = await mailFor(member, share);
+  const mail = { promotion, userId: user.id, replyTo: user.email, content };
+
+  await transaction(async () => {
+    // Spending nothing locks the sender's count, so that their shares run one at a time.
+    await spend(SHARES, user.id, 0);
+    for (const to of share.emails) {
+      await unlessRepeated(
+        ['share', user.id, to, share.model, share.id, share.message],
+        async () => {
+          await spend(SHARES, user.id);
+          await queueMail({ ...mail, kind: 'personal', to });
+        },
+      );
+    }
+    if (share.model === 'Tip') await countTipShared(member, share.id);
+  });
+}
