@@ -65,6 +65,7 @@ for (const [column, renderer] of renderers.entries()) {
         Math.ceil(Math.max(...works.map((work) => work[part])) / 1000),
       ]),
     ),
+    'memory MB': Math.round(process.memoryUsage.rss() / 1e6),
   };
 }
 
@@ -72,7 +73,7 @@ const width = offsetOf(renderers.length + 2);
 const height = offsetOf(sources.length);
 await sharp({ create: { width, height, channels: 3, background: '#ffffff' } })
   .composite(tiles)
-  .jpeg({ quality: 78, mozjpeg: true })
+  .jpeg({ quality: 68, mozjpeg: true })
   .toFile(options.out);
 console.table(costs);
 console.log(`Wrote ${options.out}`);

@@ -9,10 +9,10 @@ import sharp from 'sharp';
 import { toWebp } from '../src/painter/encode';
 import { paint } from '../src/painter/paint';
 
-const SCENE = new URL('../content/pictures/mirror-lake.webp', import.meta.url);
+const SCENE = new URL('../content/pictures/lighthouse-point.webp', import.meta.url);
 const FOLDER = new URL('../content/styles/', import.meta.url);
 /** Close enough that single marks can be seen. */
-const CROP = { left: 350, top: 300, width: 900, height: 900 };
+const CROP = { left: 560, top: 200, width: 940, height: 940 };
 
 const source = await readFile(SCENE);
 await mkdir(FOLDER, { recursive: true });

@@ -67,7 +67,7 @@ export function traceContours(structure: Structure, care: Field): Contour[] {
     found.push({
       points: smoothLine(points, 4),
       strength: Math.min(1, 0.5 * strength + 0.3 * standsOut),
-      worth: standsOut ** 2 * Math.sqrt(points.length),
+      worth: standsOut * (0.35 + Math.min(1, strength)) * Math.sqrt(points.length),
     });
   }
   return found.sort((a, b) => b.worth - a.worth);

@@ -6,7 +6,15 @@ import { Field } from '../analysis/field';
 import { connectedParts, type Partition } from '../analysis/patches';
 import { describeRegions, lossOfColour, mergeRegions, type Region } from '../analysis/regions';
 import { difference, fromTint, luma, type Rgb, stir, toTint } from '../colour';
-import { clamp, type Point, type Size, saturate, simplifyLine, smoothLine } from '../geometry';
+import {
+  clamp,
+  lerp,
+  type Point,
+  type Size,
+  saturate,
+  simplifyLine,
+  smoothLine,
+} from '../geometry';
 import { dab } from '../marks/dab';
 import { fillShape } from '../marks/fill';
 import { brushLine, ruleLine } from '../marks/line';
@@ -29,10 +37,11 @@ export function stainedGlass(commission: Commission): Sheet {
   progress(0.4);
 
   const sheet = new Sheet(size, LEAD);
-  const light = {
+  const light: Light = {
     glow: glowOf(panes, study.size),
     tone: study.tone.blur(3).resample(2),
     accents: study.accents.map((value, i) => value * (0.65 + 0.35 * study.care.get(i))),
+    care: study.care,
     ripple: paperTooth(size, 9),
   };
   describeRegions(panes, study.picture).forEach((pane, i) => {
@@ -95,10 +104,12 @@ function glowOf({ labels, columns, cell }: Partition, size: Size): Field {
     .resample(2);
 }
 
+/** What shapes the light that comes through the glass. */
 interface Light {
   glow: Field;
   tone: Field;
   accents: Field;
+  care: Field;
   ripple: Field;
 }
 
@@ -109,7 +120,11 @@ function glazePane(
   light: Light,
   random: Random,
 ): void {
-  const [[r0, g0, b0], [r1, g1, b1]] = glassFor(pane.colour, random);
+  const [[r0, g0, b0], [r1, g1, b1]] = glassFor(
+    pane.colour,
+    light.care.at(pane.centre.x, pane.centre.y),
+    random,
+  );
   const meanTone = luma(...pane.colour);
   const angle = random() * Math.PI;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -143,16 +158,24 @@ function glazePane(
 }
 
 /** The colour of a pane where the glass is thick, and where it is thin and the light pours through. */
-function glassFor(colour: Rgb, random: Random): [Rgb, Rgb] {
+function glassFor(colour: Rgb, care: number, random: Random): [Rgb, Rgb] {
   const seen = toTint(colour);
   const lightness = 0.29 + seen.lightness * 0.69 + jitter(random, 0.06);
   // There is no grey or black glass: darks become cobalt, and neutrals take a faint tint.
   const cobalt = stir(seen, 270, Math.max(0, 0.42 - seen.lightness) * 0.2);
   const { chroma, hue } = stir(cobalt, random() * 360, 0.014);
-  const glass = { chroma: Math.min(0.22, chroma * 1.45 + 0.012), hue: hue + jitter(random, 11) };
+  // Skin is cut from rosy glass, since a stray green would look ill.
+  const glass = {
+    chroma: Math.min(0.22, chroma * 1.45 + 0.012),
+    hue: lerp(hue + jitter(random, 11), 52, care > 0.6 && hue > 0 && hue < 120 ? 0.7 : 0),
+  };
   return [
     fromTint({ ...glass, lightness: lightness - 0.13 }),
-    fromTint({ ...glass, lightness: lightness + 0.11, hue: glass.hue + jitter(random, 18) }),
+    fromTint({
+      ...glass,
+      lightness: lightness + 0.11,
+      hue: glass.hue + jitter(random, 18 * (1 - care)),
+    }),
   ];
 }
 

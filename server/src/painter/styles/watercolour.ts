@@ -139,8 +139,8 @@ function leaveGaps(sheet: Sheet, { contours, care }: Study, random: Random): voi
     if (path.length < 16 || path.some(({ x, y }) => care.at(x, y) > 0.5)) continue;
     brushLine(
       sheet,
-      { path, radius: between(random, 2, 5), colour: PAPER, opacity: 0.8 },
-      0.65,
+      { path, radius: between(random, 2, 4.5), colour: PAPER, opacity: 0.7 },
+      0.8,
       random,
     );
   }
