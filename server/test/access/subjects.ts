@@ -1,0 +1,81 @@
+import type { Subject } from '@brushwork/contracts/access';
+import { activities } from '../../src/activities/tables';
+import { customContent } from '../../src/content/tables';
+import { clearCaches } from '../../src/platform/cache';
+import { db, onlyRow } from '../../src/platform/database/database';
+import { picture } from '../pictures';
+import type { Caller, World } from './world';
+
+/** A record of the home promotion, and who should be able to reach it. */
+export interface Example {
+  id: number | string;
+  reachableBy: (caller: Caller) => boolean;
+}
+
+const theOwner = (caller: Caller) => caller.isOwner === true;
+const anyoneOnItsHost = (caller: Caller) => caller.on === 'home';
+
+async function ownersWorks({ owner }: World) {
+  const [current, finished] = (await owner.get('/api/studio')).data.works;
+  return { current, finished };
+}
+
+async function addContent({ promotion }: World['home'], category: string, sequence: number) {
+  const key = `ours-${sequence}`;
+  const values = { promotion_id: promotion.id, category, key, title: 'Ours alone', sequence };
+  const { id } = onlyRow(await db().insert(customContent).values(values).returning());
+  clearCaches();
+  return id;
+}
+
+/** Says again, apart from the guards, who may reach each subject. A new subject needs a line here. */
+export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example[]>> = {
+  promotion: async ({ home }) => [
+    {
+      id: home.promotion.id,
+      reachableBy: (caller) =>
+        anyoneOnItsHost(caller) || (caller.on === 'dashboard' && caller.isInsider),
+    },
+  ],
+
+  self: async ({ owner }) => [{ id: owner.id, reachableBy: theOwner }],
+
+  own_work: async (world) => [
+    { id: (await ownersWorks(world)).finished.id, reachableBy: theOwner },
+  ],
+
+  visible_work: async (world) => {
+    const { current, finished } = await ownersWorks(world);
+    await world.owner.put(`/api/works/${finished.id}`, { public_gallery: true });
+    return [
+      { id: current.id, reachableBy: theOwner },
+      { id: finished.id, reachableBy: anyoneOnItsHost },
+    ];
+  },
+
+  activity: async ({ home }) => {
+    const values = { promotion_id: home.promotion.id, category: 'movement', name: 'Ours alone' };
+    const { id } = onlyRow(await db().insert(activities).values(values).returning());
+    clearCaches();
+    return [{ id, reachableBy: anyoneOnItsHost }];
+  },
+
+  recipe: async ({ owner }) => [
+    { id: (await owner.get('/api/recipes/daily')).data.id, reachableBy: () => true },
+  ],
+
+  released_tip: async ({ home }) => [
+    { id: await addContent(home, 'tips', 0), reachableBy: anyoneOnItsHost },
+    { id: await addContent(home, 'tips', 100), reachableBy: () => false },
+  ],
+
+  readable_content: async ({ home }) => [
+    { id: await addContent(home, 'instruction_pages', 0), reachableBy: anyoneOnItsHost },
+    { id: await addContent(home, 'tips', 101), reachableBy: () => false },
+  ],
+
+  file: async ({ owner }) => {
+    const upload = await owner.upload(await picture().png().toBuffer());
+    return [{ id: upload.data.files[0].id, reachableBy: theOwner }];
+  },
+};
