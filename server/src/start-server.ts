@@ -13,6 +13,7 @@ import type { Driver } from './platform/database/driver';
 import { errorCode, StartupError } from './platform/errors';
 import { diskStore, setFileStore } from './platform/file-store';
 import { closeJobQueue, openJobQueue, requeueInterruptedJobs, startJobs } from './platform/jobs';
+import { loadSiteSecret } from './platform/site-secret';
 import { installStarterSet } from './starter/install';
 import { startSweeping } from './sweep';
 
@@ -80,6 +81,7 @@ export async function startServer(
     cleanUps.push(driver.close);
     setDriver(driver);
     await driver.migrate(join(settings.bundleDir, 'migrations'));
+    await loadSiteSecret();
 
     for (const domain of domains) {
       cleanUps.push(...(domain.listeners ?? []).map((listener) => listener.attach()));

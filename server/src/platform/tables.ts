@@ -16,3 +16,9 @@ export const rateLimits = pgTable(
   },
   (table) => [index().on(table.resets_at)],
 );
+
+/** Holds one row: the key with which the site signs links and cookies. */
+export const siteSecrets = pgTable('site_secrets', {
+  id: integer().primaryKey(),
+  secret: text().notNull(),
+});

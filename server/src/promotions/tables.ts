@@ -34,6 +34,8 @@ export const organizations = pgTable('organizations', {
   password_min_letters: integer().notNull().default(1),
   password_min_numbers: integer().notNull().default(1),
   password_min_symbols: integer().notNull().default(1),
+  /** A pattern that a password must also match. */
+  password_regular_expression_string: text(),
   password_help_message: text(),
   enable_account_lockouts: boolean().notNull().default(true),
   allow_autocomplete: boolean().notNull().default(true),
@@ -66,6 +68,16 @@ export const promotions = pgTable(
     ends_on: day().notNull(),
     logging_ends_on: day().notNull(),
     disabled_on: day(),
+
+    /** Opens the site before launch. It is a code to hand round, so it is stored readable. */
+    pilot_password: text(),
+    is_registration_closed: boolean().notNull().default(false),
+    /** Null has no limit. */
+    max_participants: integer(),
+    /** In lower case. Empty allows any address. */
+    allowed_email_domains: text().array().notNull().default([]),
+    /** Addresses, in lower case, whose owners become Coordinators on verifying them. */
+    coordinators: text().array().notNull().default([]),
 
     max_activities_day: integer().notNull().default(2),
     entry_points: integer().notNull().default(10),

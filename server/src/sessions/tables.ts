@@ -12,6 +12,8 @@ export const sessions = pgTable(
     /** The host on which it works. Null is the dashboard. */
     promotion_id: integer().references(() => promotions.id),
     stay_logged_in: boolean().notNull(),
+    /** The latest write or keepalive. Kept up only where the idle timeout is on. */
+    active_at: createdAt(),
     expires_at: instant().notNull(),
     created_at: createdAt(),
   },

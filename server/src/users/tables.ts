@@ -1,4 +1,5 @@
 import type { UserFlags } from '@brushwork/contracts/flags';
+import { GENDERS } from '@brushwork/contracts/profile';
 import { ROLES } from '@brushwork/contracts/roles';
 import { sql } from 'drizzle-orm';
 import {
@@ -30,9 +31,22 @@ export const users = pgTable(
     role: text({ enum: ROLES }).notNull().default('User'),
     /** Trimmed and in lower case. */
     email: text().notNull(),
+    email_verified_at: instant(),
+    /** Registered where domains are limited, and counts as signed out until they verify. */
+    awaits_verification: boolean().notNull().default(false),
+    /** The leaderboard choice of someone who is waiting, which takes effect when they are let in. */
+    awaited_opt_in: boolean(),
     password_hash: text(),
+    failed_sign_ins: integer().notNull().default(0),
+    locked_until: instant(),
+    terms_accepted_at: instant(),
     first_name: text().notNull(),
     last_name: text().notNull(),
+    gender: text({ enum: GENDERS }),
+    birthday: day(),
+    phone: text(),
+    address: text(),
+    social_media: text(),
     image_file_id: uuid().references((): AnyPgColumn => files.id, { onDelete: 'set null' }),
     /** Null follows the promotion. The same goes for the backlog date and the goal. */
     time_zone: text(),
@@ -70,4 +84,17 @@ export const superCoordinatorPromotions = pgTable(
       .references(() => promotions.id),
   },
   (table) => [primaryKey({ columns: [table.user_id, table.promotion_id] })],
+);
+
+/** The links in account mail. Each works once, and only while the account has that address. */
+export const accountTokens = pgTable(
+  'account_tokens',
+  {
+    token_hash: text().primaryKey(),
+    user_id: ownerId(),
+    purpose: text({ enum: ['verify', 'reset'] }).notNull(),
+    email: text().notNull(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [index().on(table.user_id), index().on(table.expires_at)],
 );
