@@ -1,0 +1,4 @@
+export { Form, FormActions, FormFailure } from './form';
+export { SaveStatus } from './save-status';
+export { UnsavedChanges } from './unsaved-changes';
+export { type FieldErrors, type FormOptions, type FormState, useForm } from './use-form';
