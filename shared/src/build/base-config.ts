@@ -38,10 +38,13 @@ function rules(name: string, isDevelopment: boolean): RuleSetRule[] {
     {
       test: /\.css$/,
       type: 'css/auto',
-      parser: { namedExports: false },
+      // Custom properties keep their names, because they pass between style sheets and builds.
+      parser: { namedExports: false, dashedIdents: false },
       // Two builds may bundle different versions of one `ui` component, so they share no class.
       generator: { localIdentName: `${name}-[local]-[hash:5]` },
     },
+    // Some packages claim to have no side effects, which would drop their imported style sheets.
+    { test: /(?<!\.module)\.css$/, sideEffects: true },
     // The content security policy allows no inline fonts.
     { test: /\.(woff2?|svg|png|jpe?g|webp|avif)$/, type: 'asset/resource' },
   ];

@@ -53,5 +53,11 @@ export async function shellConfig(options: ConfigOptions): Promise<Configuration
     }),
     manifestPlugin((output) => describeShell(shell, output)),
   ]);
-  return { ...config, entry: { main: ['./src/icon.svg', './src/main.tsx'] } };
+  return {
+    ...config,
+    entry: { main: ['./src/icon.svg', './src/main.tsx'] },
+    // No merged stylesheet: the theme must come first to fix the layer order, and Rspack has no
+    // integrity hash for a sheet that both the entry and a lazy screen need.
+    optimization: { ...config.optimization, splitChunks: false },
+  };
 }
