@@ -64,7 +64,7 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
   });
   acceptEmptyJson(app);
 
-  await app.register(cookie, { hook: false });
+  await app.register(cookie);
   await app.register(multipart);
   await app.register(compress, {
     threshold: COMPRESS_FROM_BYTES,
