@@ -34,7 +34,7 @@ export function OwnerActions({ work }: { work: Work }): ReactElement {
     <div className={styles.owner}>
       <p>
         {work.public_gallery
-          ? `Everyone in ${promotion.program_name} can see this.`
+          ? 'Everyone in your program can see this.'
           : 'This painting is private.'}
       </p>
       <div className={styles.buttons}>

@@ -101,10 +101,14 @@ function BlankCanvasPanel({ work, studio }: ProgressPanelProps): ReactElement {
     banked > 0 && `You start with ${pointsText(banked, promotion)}.`,
     !promotion.has_started && `Logging opens on ${formatDay(promotion.starts_on)}.`,
   ];
+  const text =
+    banked < cost
+      ? sentences.filter(Boolean).join(' ')
+      : 'You have already earned enough to finish it.';
   return (
     <Panel
       title={work.sequence === 1 ? 'What would you like to paint?' : 'What will you paint next?'}
-      text={sentences.filter(Boolean).join(' ')}
+      text={text}
     >
       <Link className={buttonClass('primary')} {...canvasLink}>
         <ImagePlus />

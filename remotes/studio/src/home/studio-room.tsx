@@ -2,7 +2,7 @@ import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { Navigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import { CanvasDialog } from '../canvas/canvas-dialog';
 import { needsFinishing, workToAttend } from '../works/work-facts';
@@ -22,6 +22,12 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
   const work = studio.works.find(({ id }) => id === shownId) ?? due;
   const reveal = useReveal(work);
   const isChoosing = canvasDialog.value !== null && work !== undefined && !work.completed;
+
+  // On a phone the buttons that lead here are below the painting, which must be seen whole.
+  const inView = isChoosing ? undefined : work?.id;
+  useEffect(() => {
+    if (inView !== undefined) window.scrollTo(0, 0);
+  }, [inView]);
 
   function panelFor(shown: Work): ReactElement {
     if (shown.user_completed && !needsFinishing(shown)) {

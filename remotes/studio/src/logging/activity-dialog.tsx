@@ -3,8 +3,8 @@ import type { Entry } from '@brushwork/contracts/api/entries';
 import type { Studio } from '@brushwork/contracts/api/works';
 import { usePromotion } from '@brushwork/shared/platform';
 import { Dialog, Picture, RichText } from '@brushwork/shared/ui';
-import type { ReactElement, ReactNode } from 'react';
-import { pointsWord } from '../points/points-text';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { needsFinishing } from '../works/work-facts';
 import styles from './activity-dialog.module.css';
 import { bottomAction } from './bottom-action';
 import { ListToggle } from './list-toggle';
@@ -28,6 +28,9 @@ export function ActivityDialog({
   const promotion = usePromotion();
   const quiz = useQuiz(activity);
   const logged = entry.entry_activities.find(({ activity_id }) => activity_id === activity.id);
+  // An unlog can always be undone, even when that log finished the last work.
+  const [wasLogged, setWasLogged] = useState(false);
+  if (logged && !wasLogged) setWasLogged(true);
   const isQuizPending = activity.question !== null && activity.user_activity === null;
   const action = bottomAction({
     isQuizPending,
@@ -36,7 +39,7 @@ export function ActivityDialog({
     isLogged: logged !== undefined,
     isDayFull: entry.entry_activities.length >= promotion.max_activities_day,
     isOnList: activity.user_activity?.is_active ?? false,
-    hasWork: studio.works.some((work) => !work.completed && work.status !== 'empty'),
+    hasWork: wasLogged || studio.works.some((work) => !work.completed && work.status !== 'empty'),
   });
   const canChangeList = !isQuizPending && !promotion.has_logging_ended;
 
@@ -67,8 +70,9 @@ export function ActivityDialog({
         return (
           <>
             <Notice title="You need a picture to paint">
-              Choose one in the Studio, so that your {pointsWord(2, promotion)} have somewhere to
-              go.
+              {studio.works.some(needsFinishing)
+                ? 'Your last one is finished. See it in the Studio, then choose the next.'
+                : 'Choose one in the Studio, then come back to log this.'}
             </Notice>
             <StudioNudge studio={studio} />
           </>

@@ -2,7 +2,8 @@ import type { Entry } from '@brushwork/contracts/api/entries';
 import { LIMITS } from '@brushwork/contracts/limits';
 import { useMutation } from '@brushwork/shared/platform';
 import { Button, Card, formatDay, TextArea } from '@brushwork/shared/ui';
-import type { ReactNode } from 'react';
+import { NotebookPen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { saveFailure } from '../works/queries';
 import styles from './day.module.css';
 import type { NoteDrafts } from './note-drafts';
@@ -17,23 +18,36 @@ export function DayNote({ entry, drafts }: DayNoteProps): ReactNode {
   const day = entry.recorded_on;
   const draft = drafts.byDay[day];
   const text = draft ?? entry.notes;
+  const [isAsked, setAsked] = useState(false);
+  const [isEdited, setEdited] = useState(false);
   const save = useMutation({
     mutationFn: (notes: string) => saveNote(day, notes),
     onSuccess: (_, notes) => drafts.settle(day, notes),
   });
 
   function type(typed: string): void {
+    setEdited(true);
     drafts.type(day, typed);
     if (!save.isPending) drafts.settle(day, entry.notes);
   }
 
-  if (entry.locked && text === '') return null;
+  // An empty note stays folded away, so that the activities come sooner on a phone.
+  if (text === '' && !isAsked && !isEdited) {
+    return (
+      !entry.locked && (
+        <Button variant="quiet" icon={<NotebookPen />} onClick={() => setAsked(true)}>
+          Add a private note
+        </Button>
+      )
+    );
+  }
   return (
     <Card className={styles.card}>
       <TextArea
         label={`Note for ${formatDay(day)}`}
         hint="Only you can see this. Your colleagues and program staff can't."
         rows={3}
+        autoFocus={isAsked}
         value={text}
         maxLength={LIMITS.noteLength}
         readOnly={entry.locked}

@@ -50,12 +50,12 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
         <DayStrip entries={days} shown={entry} />
         <DayLog entry={entry} />
         <StudioNudge studio={studio.data} />
+        <DayNote key={entry.recorded_on} entry={entry} drafts={drafts} />
         <Slot name="logging.extras" props={{ date: entry.recorded_on, locked: entry.locked }} />
       </div>
       <div className={styles.activities}>
         <ActivityLists activities={unlocked} entry={entry} week={week} />
       </div>
-      <DayNote key={entry.recorded_on} entry={entry} drafts={drafts} />
       {opened && (
         <ActivityDialog
           key={opened.id}

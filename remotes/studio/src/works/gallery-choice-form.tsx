@@ -1,6 +1,6 @@
 import type { Work } from '@brushwork/contracts/api/works';
 import { LIMITS } from '@brushwork/contracts/limits';
-import { ApiError, useMutation, usePromotion } from '@brushwork/shared/platform';
+import { ApiError, useMutation } from '@brushwork/shared/platform';
 import { Alert, Button, TextArea, TextField } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import styles from './gallery-choice-form.module.css';
@@ -13,7 +13,6 @@ interface GalleryChoiceFormProps {
 
 /** Names a finished work, and posts it or keeps it private. */
 export function GalleryChoiceForm({ work, onSaved }: GalleryChoiceFormProps): ReactElement {
-  const promotion = usePromotion();
   const [title, setTitle] = useState(work.title || (work.picture_name ?? ''));
   const [description, setDescription] = useState(work.description);
   const save = useMutation({
@@ -56,8 +55,8 @@ export function GalleryChoiceForm({ work, onSaved }: GalleryChoiceFormProps): Re
         onChange={(event) => setDescription(event.target.value)}
       />
       <p className={styles.audience}>
-        Once it is posted, everyone in {promotion.program_name} can see the painting, your name,
-        these words and {source}. A private work stays in My Art.
+        Once it is posted, everyone in your program can see the painting, your name, these words and{' '}
+        {source}. A private work stays in My Art.
       </p>
       {save.error && <Alert kind="error">{saveFailure(save.error)}</Alert>}
       <div className={styles.choices}>
