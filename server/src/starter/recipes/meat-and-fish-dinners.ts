@@ -19,7 +19,7 @@ export const MEAT_AND_FISH_DINNERS: readonly StarterRecipe[] = [
       '2 tsp dried oregano',
       '1 tsp salt',
       '2 lemons',
-      '8 small bone-in chicken thighs',
+      '8 chicken drumsticks or small bone-in thighs',
       '200 g (7 oz) green beans',
     ],
     directions: [

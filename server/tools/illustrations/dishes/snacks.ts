@@ -1,0 +1,133 @@
+import { PAPER } from '../colours';
+import { grains, group, heap, one, pool, ring, row, swirl } from '../food/arrange';
+import { appleRing, chip, dateBite, feta, muffin, onigiri, toast } from '../food/cooked';
+import { bead, cube, lump, stick } from '../food/cuts';
+import {
+  apple,
+  basil,
+  blueberry,
+  chickpea,
+  chilliFlake,
+  edamamePod,
+  lemon,
+  lime,
+  mint,
+  parsley,
+  tomato,
+  tomatoDice,
+  watermelon,
+} from '../food/produce';
+import { board, bowl, plate } from '../food/tableware';
+import { type Dish, side, spare, withChopsticks, withFork, withSpoon } from './dish';
+
+export const SNACK_DISHES: Record<string, Dish> = {
+  hummus: [
+    'teal',
+    plate('white'),
+    group(
+      -62,
+      0,
+      0.62,
+      bowl('clay'),
+      pool('#ebd09a', 204),
+      one(swirl('#d9a62f'), 0, 0, 1.8),
+      heap(chickpea, 8, 44, 0, 0, 1.5),
+      heap(chilliFlake, 30, 160, 0, 0, 1.3),
+    ),
+    row(stick('#ef8630', 110, 20), 5, [120, -120], [160, -20], 1, 66),
+    row(stick('#a9cc78', 110, 20), 5, [162, 24], [116, 124], 1, 110),
+    spare(lemon),
+  ],
+  'smoky-roasted-chickpeas': [
+    'sage',
+    bowl('blue'),
+    pool('#8a4a22', 196),
+    heap([bead('#d98a3a', 18, 17), bead('#c46e2c', 17), bead('#e5a252', 17)], 104, 180),
+    side(pool('#b5401f')),
+    spare(bead('#d98a3a', 15), 5),
+    withSpoon,
+  ],
+  'date-cocoa-bites': [
+    'plum',
+    plate('sage'),
+    ring(dateBite, 8, 146),
+    ring(dateBite, 2, 48),
+    side(grains('#fbf4e4')),
+    spare(bead('#b0713a', 20, 12), 5),
+  ],
+  guacamole: [
+    'clay',
+    plate('blue'),
+    ring(chip, 14, 192, 1.15),
+    ring(chip, 9, 160, 1.1),
+    group(
+      0,
+      0,
+      0.6,
+      bowl('charcoal'),
+      pool('#a3c259', 206),
+      heap([lump('#c4d97a', 24), tomatoDice, parsley, cube('#a2548a', 14)], 30, 160, 0, 0, 1.3),
+    ),
+    spare(lime),
+  ],
+  'chilli-lime-edamame': [
+    'ochre',
+    bowl('charcoal'),
+    heap(edamamePod, 24, 146, 0, 0, 1.35),
+    heap([chilliFlake, cube(PAPER, 6)], 44, 160),
+    spare(lime),
+    side(heap(chilliFlake, 40, 150, 0, 0, 3)),
+  ],
+  'apple-peanut-rings': [
+    'ochre',
+    plate('teal'),
+    ring(appleRing, 5, 136, 1.02),
+    side(pool('#cd8f48')),
+    spare(apple),
+  ],
+  'tomato-bruschetta': [
+    'sage',
+    board,
+    row(
+      toast(
+        '#ecca8c',
+        heap(tomatoDice, 18, 50, 0, -36, 1.15),
+        heap(tomatoDice, 18, 50, 0, 38, 1.15),
+        heap(basil, 2, 30),
+      ),
+      3,
+      [-184, 10],
+      [164, -14],
+      0.98,
+      8,
+    ),
+    spare(tomato, 3),
+    one(basil, 310, -210, 1.4, 40),
+  ],
+  'blueberry-muffins': [
+    'blue',
+    plate('teal'),
+    ring(muffin('#dba55c', heap(blueberry, 6, 46, 0, 0, 0.9)), 5, 146, 1.02),
+    heap(blueberry, 5, 28),
+    side(heap(blueberry, 12, 130, 0, 0, 3)),
+    spare(blueberry, 4),
+  ],
+  'watermelon-feta-plate': [
+    'sage',
+    plate('blue'),
+    ring(watermelon, 6, 122, 1.12),
+    heap(feta, 15, 150, 0, 0, 0.85),
+    heap(mint, 9, 160),
+    spare(lime),
+    withFork,
+  ],
+  'salmon-onigiri': [
+    'blue',
+    plate('clay'),
+    one(onigiri, 0, -96, 1, 4),
+    one(onigiri, -104, 76, 1, -10),
+    one(onigiri, 104, 76, 1, 10),
+    side(pool('#4d2a1c')),
+    withChopsticks,
+  ],
+};
