@@ -1,0 +1,27 @@
+/** Calls the API of the test's promotion with the browser's cookies, and yields the `data`. */
+export function api(
+  method: string,
+  path: string,
+  body?: object,
+  origin = Cypress.config('baseUrl'),
+) {
+  return cy
+    .request({ method, url: `${origin}${path}`, body, headers: { origin }, timeout: 60_000 })
+    .then((response) => response.body.data);
+}
+
+export const PASSWORD = 'Brushwork-1';
+
+/** Signs in without the form, for tests that are about something else. */
+export function signIn(name: string) {
+  return api('POST', '/api/authenticate', { email: `${name}@example.com`, password: PASSWORD });
+}
+
+export function setClock(now: string) {
+  return api('PUT', '/api/demo/clock', { now });
+}
+
+/** The mail sent to an address, newest first. */
+export function mailTo(address: string) {
+  return api('GET', `/api/demo/mail?to=${encodeURIComponent(address)}`);
+}
