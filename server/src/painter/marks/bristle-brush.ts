@@ -1,8 +1,8 @@
 import type { Field } from '../analysis/field';
 import type { Rgb } from '../colour';
 import { type Point, saturate } from '../geometry';
-import type { Random } from '../random';
-import { speckle } from '../surfaces/noise';
+import { jitter, type Random } from '../random';
+import { ripple } from '../surfaces/noise';
 import type { Sheet } from '../surfaces/sheet';
 import { footprintOf } from './footprint';
 
@@ -19,17 +19,19 @@ export function brushOil(sheet: Sheet, relief: Field, stroke: OilStroke, random:
   const { count, length, pixels, along, across } = footprintOf(stroke.path, radius, sheet.size);
   const [[r0, g0, b0], [r1, g1, b1]] = stroke.load;
   const hairs = 100 + random() * 300;
-  const start = random() * 400;
-  const hairWidth = 1.5 + radius * 0.09;
-  const nose = Math.min(radius * 1.1, length * 0.4);
+  const twist = jitter(random, 0.07);
+  const hairsPerPixel = 1 / (1.5 + radius * 0.09);
+  const perNose = 1 / Math.min(radius * 1.1, length * 0.4);
+  const perRadius = 1 / radius;
+  const perLength = 1 / length;
   const heights = relief.values;
   for (let i = 0; i < count; i++) {
     const travelled = along[i] ?? 0;
     const side = across[i] ?? 0;
-    const progress = travelled / length;
-    const hair = speckle(start + travelled * 0.014, hairs + side / hairWidth);
-    const landing = saturate(1 - travelled / nose);
-    const offCentre = side / (radius * (1 - 0.3 * progress * progress));
+    const progress = travelled * perLength;
+    const hair = ripple(hairs + (side + travelled * twist) * hairsPerPixel);
+    const landing = saturate(1 - travelled * perNose);
+    const offCentre = side * perRadius * (1 + 0.4 * progress * progress);
     const body = 1 - offCentre * offCentre - landing * landing - 0.22 * hair;
     if (body <= 0) continue;
     const wetness = saturate((1 - progress) * 7 - 2.6 * (1 - hair) + 0.3);
@@ -43,7 +45,7 @@ export function brushOil(sheet: Sheet, relief: Field, stroke: OilStroke, random:
       opacity,
     );
     const below = heights[pixel] ?? 0;
-    const height = below * 0.25 + saturate(body * 2.5) * (1 - 0.6 * progress) + hair * 0.7;
+    const height = below * 0.25 + saturate(body * 2.5) * (1 - 0.6 * progress) + hair * 0.55;
     heights[pixel] = below + (height - below) * opacity;
   }
 }

@@ -3,7 +3,6 @@ import type { Picture } from '../analysis/picture';
 import { difference } from '../colour';
 import { type Point, type Size, step } from '../geometry';
 import { type Random, shuffled } from '../random';
-import type { Sheet } from '../surfaces/sheet';
 
 /** Places about `spacing` apart that cover the canvas and its margin, in no order. */
 export function scatter(size: Size, spacing: number, random: Random, looseness = 1): Point[] {
@@ -50,12 +49,4 @@ export function strokePath(middle: Point, picture: Picture, flow: Flow, gesture:
     return points;
   };
   return [...reach(start + Math.PI).reverse(), middle, ...reach(start)];
-}
-
-/** How far the work so far is from the picture at a place. */
-export function mismatch(sheet: Sheet, picture: Picture, point: Point): number {
-  const { width, height } = sheet.size;
-  const x = Math.min(width - 1, Math.max(0, point.x | 0));
-  const y = Math.min(height - 1, Math.max(0, point.y | 0));
-  return difference(sheet.get(y * width + x), picture.at(point));
 }

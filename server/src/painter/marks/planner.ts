@@ -36,16 +36,16 @@ export class Planner {
    * The true colour that each cell stands for so far. Judging this and not the sheet means that
    * a deliberately broken colour is never "corrected" by a smaller brush.
    */
-  private readonly meant: Rgb[];
+  private readonly meant: (Rgb | undefined)[];
+  /** The sheet before the first stroke. */
+  private readonly ground: Sheet;
 
   constructor(
     sheet: Sheet,
     private readonly commission: Commission,
   ) {
-    const { columns, rows, cell } = commission.study.tone;
-    this.meant = Array.from({ length: columns * rows }, (_, i) =>
-      sheet.get((Math.floor(i / columns) * sheet.size.width + (i % columns)) * cell),
-    );
+    this.meant = new Array(commission.study.tone.values.length);
+    this.ground = sheet.copy();
   }
 
   /** No stroke starts on another from the same layer, so each stays legible and little is wasted. */
@@ -61,7 +61,8 @@ export class Planner {
       const colour = study.picture.get(cell);
       const care = study.care.get(cell);
       const scrutiny = settings.detail * (1 + 2 * care);
-      if (difference(this.meant[cell] ?? colour, colour) * scrutiny < layer.wrongBy) continue;
+      const shown = this.meant[cell] ?? this.ground.at(middle);
+      if (difference(shown, colour) * scrutiny < layer.wrongBy) continue;
 
       const path = strokePath(middle, study.picture, layer.flow ?? study.flow, {
         length: layer.length * settings.brush_size * between(random, 0.65, 1.25),

@@ -14,7 +14,7 @@ const HAND = { tolerance: 0.2, bend: 0.9, slant: 0.35 };
 
 /** A first coat, flecks of livelier colour over it, then finer brushes to find the forms. */
 const BRUSHES = [
-  { ...HAND, radius: 16, length: 125, wrongBy: 0, detail: 0, broken: 1.25, share: 0.85 },
+  { ...HAND, radius: 16, length: 125, wrongBy: 0, detail: 0, broken: 1.25, share: 0.75 },
   { ...HAND, radius: 7.5, length: 84, wrongBy: 0, detail: 0, broken: 2, share: 0.15 },
   { ...HAND, radius: 10, length: 80, wrongBy: 0.12, detail: 0.15, broken: 1.15 },
   { ...HAND, radius: 5.4, length: 46, wrongBy: 0.27, detail: 0.5, broken: 0.7 },
@@ -56,7 +56,7 @@ function brokenColour(colour: Rgb, amount: number, random: Random): [Rgb, Rgb] {
     random() ** 2 * 0.032 * amount,
   );
   return [
-    fromTint({ ...paint, lightness: lightness - 0.03 }),
-    fromTint({ ...paint, lightness: lightness + 0.035, hue: paint.hue + jitter(random, 24) }),
+    fromTint({ ...paint, lightness: lightness - 0.026 }),
+    fromTint({ ...paint, lightness: lightness + 0.03, hue: paint.hue + jitter(random, 24) }),
   ];
 }

@@ -11,8 +11,26 @@ const HAND = { tolerance: 0.27, bend: 0.03, slant: 0.8 };
 const KNIVES = [
   { ...HAND, radius: 72, length: 380, wrongBy: 0, detail: 0, boldness: 1.1, tolerance: 0.6 },
   { ...HAND, radius: 38, length: 210, wrongBy: 0.07, detail: 0, boldness: 1.2 },
-  { ...HAND, radius: 17, length: 110, wrongBy: 0.19, detail: 0.2, boldness: 0.8 },
-  { ...HAND, radius: 7.5, length: 64, wrongBy: 0.33, detail: 0.55, boldness: 0.4, slant: 0.4 },
+  {
+    ...HAND,
+    radius: 17,
+    length: 110,
+    wrongBy: 0.19,
+    detail: 0.2,
+    boldness: 0.8,
+    slant: 0.4,
+    tolerance: 0.2,
+  },
+  {
+    ...HAND,
+    radius: 7.5,
+    length: 64,
+    wrongBy: 0.28,
+    detail: 0.5,
+    boldness: 0.4,
+    slant: 0.15,
+    tolerance: 0.2,
+  },
   { ...HAND, radius: 3.8, length: 32, wrongBy: 0.62, detail: 0.85, boldness: 0.2, slant: 0.2 },
 ];
 

@@ -1,6 +1,6 @@
-import { fromTint, type Rgb, stir, sunlit, toTint } from '../colour';
+import { difference, fromTint, type Rgb, stir, sunlit, toTint } from '../colour';
 import { dab } from '../marks/dab';
-import { mismatch, scatter } from '../marks/placement';
+import { scatter } from '../marks/placement';
 import { between, jitter, type Random } from '../random';
 import { Sheet } from '../surfaces/sheet';
 import type { Commission } from './style';
@@ -23,18 +23,16 @@ export function pointillist({ study, settings, random, progress }: Commission): 
       const detail = study.detail.at(centre.x, centre.y);
       if (detail * settings.detail < layer.detail) continue;
       const care = study.care.at(centre.x, centre.y);
-      if (
-        mismatch(sheet, study.picture, centre) * settings.detail * (1 + 2.2 * care) <
-        layer.wrongBy
-      )
-        continue;
+      const colour = study.picture.at(centre);
+      const scrutiny = settings.detail * (1 + 2.2 * care);
+      if (difference(sheet.at(centre), colour) * scrutiny < layer.wrongBy) continue;
       dab(sheet, {
         centre,
         radius:
           layer.radius * settings.brush_size * between(random, 0.85, 1.12) * (1 - 0.15 * detail),
         stretch: between(random, 1, 1.25),
         angle: study.flow(centre),
-        colour: divide(study.picture.at(centre), layer.purity * (1 - 0.45 * care), random),
+        colour: divide(colour, layer.purity * (1 - 0.45 * care), random),
       });
     }
     progress((index + 1) / LAYERS.length);

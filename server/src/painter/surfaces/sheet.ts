@@ -1,7 +1,7 @@
 import type { Field } from '../analysis/field';
 import type { Picture } from '../analysis/picture';
 import type { Rgb } from '../colour';
-import { type Size, saturate } from '../geometry';
+import { clamp, type Point, type Size, saturate } from '../geometry';
 
 /** The paper or canvas being worked on. Pixels are addressed by flat index; colours run from 0 to 1. */
 export class Sheet {
@@ -23,6 +23,18 @@ export class Sheet {
     const { bytes } = this;
     const i = pixel * 3;
     return [(bytes[i] ?? 0) / 255, (bytes[i + 1] ?? 0) / 255, (bytes[i + 2] ?? 0) / 255];
+  }
+
+  /** The colour at a place, or at the nearest place on the sheet. */
+  at({ x, y }: Point): Rgb {
+    const { width, height } = this.size;
+    return this.get((clamp(y, 0, height - 1) | 0) * width + (clamp(x, 0, width - 1) | 0));
+  }
+
+  copy(): Sheet {
+    const copy = new Sheet(this.size, [0, 0, 0]);
+    copy.bytes.set(this.bytes);
+    return copy;
   }
 
   /** Opaque paint: hides what is beneath. */

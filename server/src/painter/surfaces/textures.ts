@@ -22,7 +22,7 @@ export function canvasWeave(size: Size): Field {
   const pitch = (2 * Math.PI) / 10;
   return tiled(size, (x, y) => {
     const overAndUnder = Math.sin(x * pitch) * Math.sin(y * pitch);
-    return 0.25 + 0.25 * overAndUnder + 0.25 * (speckle(x / 3, y / 40) + speckle(x / 40, y / 3));
+    return 0.25 + 0.13 * overAndUnder + 0.25 * (speckle(x / 3, y / 40) + speckle(x / 40, y / 3));
   });
 }
 
