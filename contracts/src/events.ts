@@ -1,3 +1,5 @@
+import type { NotificationContent } from './notifications';
+
 /**
  * Hints that the server pushes over the socket, and that the shell forwards to the bus. They carry
  * ids, not records: a listener refetches what it shows.
@@ -15,6 +17,10 @@ export interface ServerEvents {
   'work.progress': { work_id: number; fraction: number };
   /** A build was deployed, rolled back or switched off. */
   'registry.changed': { name: string };
+  /** It carries its few words, so that one sent to a whole promotion causes no rush of requests. */
+  'notification.received': NotificationContent;
+  /** The user's notifications were added to, marked or withdrawn. */
+  'notifications.changed': Record<string, never>;
 }
 
 /** Events that start and stay in the browser. */
@@ -22,6 +28,10 @@ export interface BrowserEvents {
   /** The socket is connected after a gap in which hints may have been missed. */
   'connection.restored': Record<string, never>;
   'session.started': { user_id: number };
+  /** Asks the shell to show a notification. It is not stored, and lasts as long as the tab. */
+  'notification.published': NotificationContent;
+  /** Midnight has passed in the visitor's zone, and the session already has the new date. */
+  'day.changed': { date: string };
   'trivia.answered': { activity_id: number };
 }
 

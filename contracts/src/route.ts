@@ -18,7 +18,7 @@ export interface RouteDefinition {
   /** The JSON answer, as an allow-list: other fields never leave the server. Or a download. */
   response: z.ZodType | 'file';
   /** Default: 200. */
-  status?: 201 | 202;
+  status?: 201 | 202 | 303;
 }
 export type RouteTable = Record<string, RouteDefinition>;
 

@@ -8,6 +8,7 @@ import { filesDomain } from './files';
 import { libraryDomain } from './library';
 import { locationsDomain } from './locations';
 import { mailDomain } from './mail';
+import { notificationsDomain } from './notifications';
 import { paintingsDomain } from './paintings';
 import { pointsDomain } from './points';
 import { promotionsDomain } from './promotions';
@@ -15,6 +16,7 @@ import { recipesDomain } from './recipes';
 import { registryDomain } from './registry';
 import { sessionsDomain } from './sessions';
 import { siteDomain } from './site';
+import { subscriptionsDomain } from './subscriptions';
 import { supportDomain } from './support';
 import { tipsDomain } from './tips';
 import { usersDomain } from './users';
@@ -29,6 +31,8 @@ export const domains: readonly Domain[] = [
   filesDomain,
   contentDomain,
   mailDomain,
+  subscriptionsDomain,
+  notificationsDomain,
   pointsDomain,
   activitiesDomain,
   entriesDomain,
