@@ -21,11 +21,14 @@ async function send(message: MailRecord, smtpUrl: string): Promise<void> {
   });
 }
 
-/** A 5xx for the recipient or the message is final. Anything else may be mended by waiting. */
+/**
+ * A 5xx for the recipient or the message is final. Anything else may be mended by waiting, even a
+ * refused sender: that is a fault in the site's settings, and would otherwise cost every message.
+ */
 function isRejection(error: unknown): boolean {
-  if (!(error instanceof Error && 'responseCode' in error && 'code' in error)) return false;
+  if (!(error instanceof Error && 'responseCode' in error && 'command' in error)) return false;
   return (
-    Number(error.responseCode) >= 500 && (error.code === 'EENVELOPE' || error.code === 'EMESSAGE')
+    Number(error.responseCode) >= 500 && (error.command === 'RCPT TO' || error.command === 'DATA')
   );
 }
 
