@@ -16,7 +16,7 @@ function required(label: string, maxLength: number): z.ZodType<string, string> {
 export const contactRequest = z.object({
   first_name: required('First name', nameLength),
   last_name: required('Last name', nameLength),
-  organization: required('Organization', nameLength),
+  organization: required('Organisation', nameLength),
   email: required('Email', LIMITS.emailLength).pipe(
     z.email('Email must be an address such as name@example.com.').toLowerCase(),
   ),

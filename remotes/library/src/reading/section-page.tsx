@@ -1,0 +1,31 @@
+import { Link, NavLink } from '@brushwork/shared/platform';
+import { Page, Tabs, tabClass } from '@brushwork/shared/ui';
+import { ChevronLeft } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import styles from './reading.module.css';
+
+interface SectionPageProps {
+  label: string;
+  tabs: readonly { to: string; label: string }[];
+  children: ReactNode;
+}
+
+/** A page of one part of the library, under that part's tabs and the way back. */
+export function SectionPage({ label, tabs, children }: SectionPageProps): ReactElement {
+  return (
+    <Page className={styles.section}>
+      <Tabs label={label} className={styles.screenOnly}>
+        <Link to="/library" className={`${tabClass} ${styles.back}`}>
+          <ChevronLeft size={18} />
+          Library
+        </Link>
+        {tabs.map((tab) => (
+          <NavLink key={tab.to} to={tab.to} end className={tabClass}>
+            {tab.label}
+          </NavLink>
+        ))}
+      </Tabs>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,3 @@
+import { recipeScreens } from './screens';
+
+export const routes = recipeScreens.single;

@@ -1,0 +1,26 @@
+import { LIBRARY_LIMITS } from '@brushwork/contracts/library';
+import { Search } from 'lucide-react';
+import type { ReactElement } from 'react';
+import styles from './browsing.module.css';
+
+interface SearchFieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function SearchField({ label, value, onChange }: SearchFieldProps): ReactElement {
+  return (
+    <search className={styles.search}>
+      <Search size={20} />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        maxLength={LIBRARY_LIMITS.searchLength}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </search>
+  );
+}

@@ -1,0 +1,3 @@
+import { tipScreens } from './screens';
+
+export const routes = tipScreens.section;
