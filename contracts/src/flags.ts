@@ -45,6 +45,8 @@ export const PREFERENCE_FLAGS = [
   'has_seen_show_original_tutorial',
   'has_seen_stats_tutorial',
   'has_seen_team_tutorial',
+  'mobile_overlay_shown',
+  'mobile_prompt_dismissed',
   'show_high_contrast',
 ] as const;
 export type PreferenceFlag = (typeof PREFERENCE_FLAGS)[number];

@@ -1,5 +1,6 @@
 import { activitiesDomain } from './activities';
 import { artSuppliesDomain } from './art-supplies';
+import { consentsDomain } from './consents';
 import { contentDomain } from './content';
 import { demoDomain } from './demo';
 import type { Domain } from './domain';
@@ -8,18 +9,24 @@ import { filesDomain } from './files';
 import { libraryDomain } from './library';
 import { locationsDomain } from './locations';
 import { mailDomain } from './mail';
+import { mobileAppDomain } from './mobile-app';
 import { notificationsDomain } from './notifications';
 import { paintingsDomain } from './paintings';
+import { passwordsDomain } from './passwords';
 import { pointsDomain } from './points';
+import { profilesDomain } from './profiles';
 import { promotionsDomain } from './promotions';
 import { recipesDomain } from './recipes';
+import { registrationDomain } from './registration';
 import { registryDomain } from './registry';
+import { remindersDomain } from './reminders';
 import { sessionsDomain } from './sessions';
 import { siteDomain } from './site';
 import { subscriptionsDomain } from './subscriptions';
 import { supportDomain } from './support';
 import { tipsDomain } from './tips';
 import { usersDomain } from './users';
+import { welcomeDomain } from './welcome';
 import { worksDomain } from './works';
 
 /** Listeners run, and banners show, in this order. */
@@ -27,6 +34,10 @@ export const domains: readonly Domain[] = [
   promotionsDomain,
   usersDomain,
   sessionsDomain,
+  welcomeDomain,
+  registrationDomain,
+  passwordsDomain,
+  profilesDomain,
   locationsDomain,
   filesDomain,
   contentDomain,
@@ -43,6 +54,9 @@ export const domains: readonly Domain[] = [
   tipsDomain,
   libraryDomain,
   supportDomain,
+  remindersDomain,
+  consentsDomain,
+  mobileAppDomain,
   registryDomain,
   siteDomain,
   demoDomain,

@@ -31,9 +31,23 @@ export const fixture = z.object({
   weeks: z.literal([6, 8]).default(6),
   time_zone: text('Time zone', 64).default('America/New_York'),
   launched: z.boolean().default(true),
+  /** With one, registration is open from today to those who give it. */
+  pilot_password: text('Pilot password', 128).optional(),
+  is_registration_closed: z.boolean().optional(),
+  max_participants: z.number().int().min(0).max(100_000).optional(),
+  allowed_email_domains: z.array(text('Domain', 253).toLowerCase()).max(20).optional(),
+  coordinators: z.array(text('Address', 254).toLowerCase()).max(20).optional(),
   flags: z.partialRecord(z.enum(PROMOTION_FLAGS), z.boolean()).default({}),
   works_point_value: z.number().int().min(20).max(10_000).optional(),
   max_activities_day: z.number().int().min(1).max(40).optional(),
+  android_app_link: z
+    .url({ protocol: /^https$/ })
+    .max(500)
+    .optional(),
+  ios_app_link: z
+    .url({ protocol: /^https$/ })
+    .max(500)
+    .optional(),
   users: z.array(fixtureUser).max(60).default([]),
 });
 export type Fixture = z.infer<typeof fixture>;

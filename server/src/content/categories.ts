@@ -12,11 +12,18 @@ export interface ContentCategory {
 
 /** The categories that `GET …/custom_content` serves. */
 export const CONTENT_CATEGORIES = new Map<string, ContentCategory>([
-  ['welcome', { isPublic: true }],
+  ['welcome', { isPublic: true, needsLaunch: true }],
+  ['countdown', { isPublic: true }],
+  ['registration', { isPublic: true, needsLaunch: true }],
   ['activity_categories', { isPublic: false }],
   ['tips', { isPublic: true, needsLaunch: true, released: releasedTo }],
   ['learn', { isPublic: false }],
   ['resources', { isPublic: false }],
+  ['privacy', { isPublic: true }],
+  ['terms', { isPublic: true }],
+  ['opt_in_participation', { isPublic: true }],
+  ['404', { isPublic: true }],
+  ['mobile_overlay', { isPublic: true }],
   ['faqs', { isPublic: true }],
   ['instruction_pages', { isPublic: true }],
 ]);

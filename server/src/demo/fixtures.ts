@@ -40,6 +40,16 @@ async function createFixturePromotion(fixture: Fixture, offset: number): Promise
     flags,
     works_point_value,
     max_activities_day,
+    ...(fixture.pilot_password && {
+      pilot_password: fixture.pilot_password,
+      registration_starts_on: today,
+    }),
+    is_registration_closed: fixture.is_registration_closed,
+    max_participants: fixture.max_participants,
+    allowed_email_domains: fixture.allowed_email_domains,
+    coordinators: fixture.coordinators,
+    android_app_link: fixture.android_app_link,
+    ios_app_link: fixture.ios_app_link,
     is_fixture: true,
     demo_clock_offset_ms: offset,
   });

@@ -97,6 +97,10 @@ export const promotions = pgTable(
     wall_label: text().notNull().default('Wall'),
     location_labels: text().array().notNull().default(['Location']),
 
+    /** Store pages of an operator's own mobile app, which must be https addresses. */
+    android_app_link: text(),
+    ios_app_link: text(),
+
     flags: jsonb().$type<Partial<PromotionFlags>>().notNull().default({}),
     /** Made by a demo call, for one test. */
     is_fixture: boolean().notNull().default(false),

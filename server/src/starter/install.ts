@@ -1,10 +1,12 @@
 import { clearCaches } from '../platform/cache';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
+import { installAccounts } from './install-accounts';
 import { installActivities } from './install-activities';
 import { installArtSupplies } from './install-art-supplies';
 import { installDefaultPromotion } from './install-default-promotion';
 import { installArticles, installHelp, installRecipes, installTips } from './install-library';
+import { installShellText } from './shell-text';
 
 /**
  * Each part is installed once in a site's life, so that an editor's changes are never overwritten.
@@ -15,10 +17,12 @@ const PARTS: Record<string, () => Promise<void>> = {
   'default promotion': installDefaultPromotion,
   activities: installActivities,
   'art supplies': installArtSupplies,
+  accounts: installAccounts,
   tips: installTips,
   recipes: installRecipes,
   articles: installArticles,
   help: installHelp,
+  'shell text': installShellText,
 };
 
 export async function installStarterSet(report: ReportProgress): Promise<void> {
