@@ -89,8 +89,9 @@ describe('awkward pictures', () => {
         expect(painted.filter((tone) => tone === 0).length / painted.length, name).toBeLessThan(
           0.02,
         );
-        if (picture === 'white' || picture === 'transparent')
-          expect(mean(painted), name).toBeGreaterThan(0.7);
+        if (picture !== 'white' && picture !== 'transparent') continue;
+        const median = painted.toSorted((a, b) => a - b)[painted.length >> 1];
+        expect(median, name).toBeGreaterThan(0.7);
       }
     },
   );
