@@ -49,9 +49,11 @@ const environment = z.object({
     .transform((address) => new URL(address).origin)
     .optional(),
   DEV_BUILDS: z.string().optional(),
-  DEMO_NOW: z.iso
-    .datetime({ offset: true, error: 'must be an ISO instant, such as 2027-01-04T09:00:00Z' })
-    .or(z.iso.datetime({ offset: true, precision: -1 }))
+  DEMO_NOW: z
+    .union(
+      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })],
+      'must be an ISO instant, such as 2027-01-04T09:00:00Z',
+    )
     .optional(),
 });
 
