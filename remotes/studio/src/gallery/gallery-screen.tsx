@@ -15,7 +15,6 @@ import {
   EmptyState,
   Frame,
   Page,
-  Picture,
   Tabs,
   tabClass,
 } from '@brushwork/shared/ui';
@@ -27,6 +26,7 @@ import { canvasRatio, titleOf } from '../works/work-facts';
 import { GALLERY_FILTERS, type GalleryFilter } from './filters';
 import styles from './gallery-screen.module.css';
 import { useGallery } from './queries';
+import { Thumbnail } from './thumbnail';
 import { WorkDialog } from './work-dialog';
 
 export function GalleryScreen(): ReactElement {
@@ -110,7 +110,7 @@ function HungWork({ work }: { work: Work }): ReactElement {
             ratio={canvasRatio(work.aspect)}
             className={work.aspect === 'tall' ? styles.tall : undefined}
           >
-            {work.thumbnail && <Picture src={work.thumbnail.url} alt="" loading="lazy" />}
+            <Thumbnail work={work} />
           </Frame>
         </span>
         <span className={styles.title}>{titleOf(work)}</span>

@@ -19,6 +19,13 @@ interface Gallery extends LoadingQuery {
   fetchNextPage: () => unknown;
 }
 
+/** The socket tells only a work's owner when it has been painted. */
+const PAINTING_POLL_MS = 5000;
+
+function pollWhilePainting(works: readonly (Work | undefined)[] = []): number | false {
+  return works.some((work) => work?.status === 'painting') && PAINTING_POLL_MS;
+}
+
 const workKey = (id: number): readonly unknown[] => [...WORKS_KEY, 'one', id];
 
 /** A work posted between two requests shifts the pages, so one may arrive twice. */
@@ -32,6 +39,7 @@ export function useGallery({ key, query }: GalleryFilter): Gallery {
     queryFn: ({ pageParam: page }) => api('GET /api/works', { query: { ...query, page } }),
     initialPageParam: 1,
     getNextPageParam: ({ meta }) => (meta.links.next ? meta.page + 1 : undefined),
+    refetchInterval: ({ state }) => pollWhilePainting(state.data && joinPages(state.data)),
     select: joinPages,
   });
 }
@@ -42,6 +50,7 @@ export function useWork(id: number, listed: Work | undefined): ReturnType<typeof
     queryKey: workKey(id),
     queryFn: async () => (await api('GET /api/works/{id}', { params: { id } })).data,
     placeholderData: listed,
+    refetchInterval: ({ state }) => pollWhilePainting([state.data]),
   });
 }
 

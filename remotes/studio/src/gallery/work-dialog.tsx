@@ -16,6 +16,7 @@ import { QueryFallback } from '../loading/query-fallback';
 import { canvasRatio, titleOf } from '../works/work-facts';
 import { OwnerActions } from './owner-actions';
 import { useWork } from './queries';
+import { Thumbnail } from './thumbnail';
 import styles from './work-dialog.module.css';
 
 const NOT_ON_SHOW = [400, 403, 404];
@@ -56,7 +57,7 @@ function WorkView({ work }: { work: Work }): ReactElement {
     <div className={styles.view}>
       <div className={styles.painting} style={{ '--ratio': ratio } as CSSProperties}>
         <Frame src={work.frame_image?.url} ratio={ratio}>
-          {work.thumbnail && <Picture src={work.thumbnail.url} alt="" />}
+          <Thumbnail work={work} />
           {image && (
             <Picture src={image.url} alt={showsOriginal ? 'The original picture' : titleOf(work)} />
           )}

@@ -1,7 +1,7 @@
 import type { Entry } from '@brushwork/contracts/api/entries';
 import { usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
-import { CircleCheck, CircleDashed } from 'lucide-react';
+import { CircleCheck, CircleDashed, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { pointsText } from '../points/points-text';
 import styles from './panel.module.css';
@@ -10,6 +10,7 @@ import styles from './panel.module.css';
 export function DaySummary({ entry }: { entry: Entry }): ReactElement {
   const promotion = usePromotion();
   const room = promotion.max_activities_day - entry.entry_activities.length;
+  const extra = entry.extra_points.reduce((sum, { points }) => sum + points, 0);
   const date = formatDay(entry.recorded_on, 'short');
   return (
     <section className={styles.today}>
@@ -28,6 +29,12 @@ export function DaySummary({ entry }: { entry: Entry }): ReactElement {
             {name}
           </li>
         ))}
+        {extra > 0 && (
+          <li className={styles.done}>
+            <Sparkles size={20} />
+            {pointsText(extra, promotion, 'extra')}
+          </li>
+        )}
         {room > 0 && (
           <li className={styles.open}>
             <CircleDashed size={20} />

@@ -89,8 +89,15 @@ function Revealing({ work, reveal, paused, segmentsUrl, ...images }: RevealingPr
       />
     );
   }
-  if (!segments.isError)
-    return <Picture src={images.outlineUrl} alt={titleOf(work)} fetchPriority="high" />;
+  if (!segments.isError) {
+    return (
+      <>
+        <Picture src={images.outlineUrl} alt={titleOf(work)} fetchPriority="high" />
+        {/* Fetched beside the segment map, not after it. */}
+        <img src={images.paintingUrl} alt="" hidden />
+      </>
+    );
+  }
   return (
     <div className={styles.canvas} role="alert">
       <p>Image couldn't be loaded</p>

@@ -1,4 +1,5 @@
 import type { Work } from '@brushwork/contracts/api/works';
+import { usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { titleOf } from './work-facts';
@@ -6,7 +7,8 @@ import styles from './work-label.module.css';
 
 /** The card on the wall beside a painting. */
 export function WorkLabel({ work }: { work: Work }): ReactElement {
-  const date = work.completed_on ? formatDay(work.completed_on, 'date') : 'in progress';
+  const undated = usePromotion().has_logging_ended ? 'unfinished' : 'in progress';
+  const date = work.completed_on ? formatDay(work.completed_on, 'date') : undated;
   return (
     <div className={styles.label}>
       <p className={styles.title}>{work.status === 'empty' ? 'Blank canvas' : titleOf(work)}</p>

@@ -18,8 +18,8 @@ export function Tabs({ label, className, children }: TabsProps): ReactElement {
   useEffect(() => {
     const row = ref.current;
     const current = row?.querySelector<HTMLElement>('[aria-current]');
-    if (row && current) {
-      row.scrollLeft = current.offsetLeft - (row.clientWidth - current.clientWidth) / 2;
+    if (row && current && current.offsetLeft + current.offsetWidth > row.clientWidth) {
+      row.scrollLeft = current.offsetLeft - current.offsetWidth;
     }
   }, []);
 
