@@ -1,5 +1,5 @@
 import { ensureInstalled } from './install.js';
 
 ensureInstalled();
-await import('tsx/esm');
+(await import('tsx/esm/api')).register();
 await import('../deploy/src/dev/main.js');

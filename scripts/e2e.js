@@ -3,5 +3,5 @@ import { ensureCypress } from './install-cypress.js';
 
 ensureInstalled();
 ensureCypress();
-await import('tsx/esm');
+(await import('tsx/esm/api')).register();
 await import('../deploy/src/journeys/main.js');
