@@ -105,8 +105,9 @@ export function baseConfig(
       ],
       splitChunks: {
         cacheGroups: {
-          // One stylesheet for a build: the order in which screens open cannot reorder its rules.
-          styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true, priority: 100 },
+          // One sheet for all lazy code, so the order in which screens open cannot reorder rules.
+          // The shell's entry keeps its own, whose theme comes first and fixes the layer order.
+          styles: { name: 'styles', type: /^css/, chunks: 'async', enforce: true, priority: 100 },
         },
       },
     },

@@ -38,6 +38,17 @@ async function checkEntrySize({ name, entry }: RemoteManifest, folder: string): 
   }
 }
 
+/** Rspack copies the federation runtime as text, with any helper calls that a loader put in it. */
+async function checkRuntime(manifest: BuildManifest, folder: string): Promise<void> {
+  const paths =
+    manifest.kind === 'remote' ? [manifest.entry] : manifest.initial.map(({ path }) => path);
+  for (const path of paths) {
+    if ((await readFile(join(folder, path), 'utf8')).includes('=__name(')) {
+      throw new Error('Plain `tsx` breaks the federation runtime. Use `node --import tsx/esm`.');
+    }
+  }
+}
+
 /** Builds beside `outDir` and then takes its place, so a failed build leaves the last good one. */
 async function build<Manifest extends BuildManifest>(
   configure: (options: ConfigOptions) => Promise<Configuration>,
@@ -50,6 +61,7 @@ async function build<Manifest extends BuildManifest>(
   try {
     await compile(await configure({ root: resolve(root), outDir: draft }));
     const manifest: Manifest = JSON.parse(await readFile(join(draft, MANIFEST_FILE), 'utf8'));
+    await checkRuntime(manifest, draft);
     await Promise.all(manifest.files.map(({ path }) => precompress(join(draft, path))));
     if (manifest.kind === 'remote') await checkEntrySize(manifest, draft);
     await rm(target, { recursive: true, force: true });

@@ -56,8 +56,5 @@ export async function shellConfig(options: ConfigOptions): Promise<Configuration
   return {
     ...config,
     entry: { main: ['./src/icon.svg', './src/main.tsx'] },
-    // No merged stylesheet: the theme must come first to fix the layer order, and Rspack has no
-    // integrity hash for a sheet that both the entry and a lazy screen need.
-    optimization: { ...config.optimization, splitChunks: false },
   };
 }

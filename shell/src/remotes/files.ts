@@ -4,8 +4,6 @@ export interface RemoteFile {
   integrity: string;
 }
 
-const INSPECTION_TIMEOUT_MS = 1000;
-
 /** Fetches a module's files beside the entry, and not in a second round after it. */
 export function preload(files: readonly RemoteFile[]): void {
   const linked = new Set([...document.querySelectorAll('link')].map((link) => link.href));
@@ -32,8 +30,8 @@ async function isAltered({ url, integrity }: RemoteFile, signal: AbortSignal): P
  */
 export async function findAlteredFile(
   files: readonly RemoteFile[],
+  signal: AbortSignal,
 ): Promise<RemoteFile | undefined> {
-  const signal = AbortSignal.timeout(INSPECTION_TIMEOUT_MS);
   const verdicts = await Promise.all(
     files.map((file) => isAltered(file, signal).catch(() => false)),
   );

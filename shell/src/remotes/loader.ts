@@ -72,13 +72,16 @@ async function run(
     url: attempt.base + path,
     integrity,
   }));
+  // Looking for the cause of a failure may use whatever time the loading left over.
+  const timeUp = AbortSignal.timeout(LOAD_TIMEOUT_MS);
   preload(files);
   try {
     const id = `${containerName(remote.name)}/${module.expose}`;
     return (await withDeadline(loadRemote<Exports>(id))) ?? {};
   } catch (error) {
     const failure = asFailure(error, 'load');
-    const altered = failure.kind === 'load' && (await findAlteredFile([attempt.entry, ...files]));
+    const altered =
+      failure.kind === 'load' && (await findAlteredFile([attempt.entry, ...files], timeUp));
     attempt.isDiscarded = true;
     throw altered
       ? new RemoteFailure('integrity', `${altered.url} does not match its hash.`)

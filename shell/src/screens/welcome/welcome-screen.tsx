@@ -2,6 +2,7 @@ import type { Promotion } from '@brushwork/contracts/api/promotions';
 import { errorMessage, usePageTitle, useQuery, useSession } from '@brushwork/shared/platform';
 import { ErrorState, Frame, formatDay, Page, Picture, RichText } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import frame from './frame.webp';
 import { welcomeQuery } from './queries';
 import { SignInForm } from './sign-in-form';
 import styles from './welcome.module.css';
@@ -11,7 +12,7 @@ function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement
   return (
     <Page className={styles.welcome}>
       <div className={styles.wall}>
-        <Frame ratio={4 / 3} className={styles.painting}>
+        <Frame src={frame} ratio={4 / 3} className={styles.painting}>
           {content?.image && <Picture src={content.image.url} alt="" fetchPriority="high" />}
         </Frame>
         <p className={styles.plaque}>
