@@ -16,7 +16,7 @@ export function LandingScreen(): ReactElement {
   usePageTitle('Library');
   const isSignedIn = useTags().includes('SignedIn');
   return (
-    <Page title="Library" lead="Something to try and something to cook, new every day.">
+    <Page title="Library" lead="Every day, something to try and something to cook.">
       <div className={styles.today}>
         <Today shelf={tipShelf} factsOf={tipFacts} />
         <Today shelf={recipeShelf} factsOf={(recipe) => <RecipeFacts recipe={recipe} />} />

@@ -58,6 +58,11 @@ export function OwnRating({ recipe }: { recipe: Recipe }): ReactElement {
     return () => clearTimeout(timer);
   }, [wasCleared, reset]);
 
+  function rate(stars: number): void {
+    setHovered(undefined);
+    save.mutate(stars);
+  }
+
   function clear(): void {
     save.mutate(null);
     // The button is about to go.
@@ -75,7 +80,7 @@ export function OwnRating({ recipe }: { recipe: Recipe }): ReactElement {
               name={name}
               aria-label={`${index + 1} of 5, ${verdict}`}
               checked={score === index + 1}
-              onChange={() => save.mutate(index + 1)}
+              onChange={() => rate(index + 1)}
             />
             <Star size={28} strokeWidth={1.5} className={index < shown ? styles.lit : undefined} />
           </label>

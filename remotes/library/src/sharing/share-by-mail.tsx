@@ -1,30 +1,30 @@
 import { LIBRARY_LIMITS } from '@brushwork/contracts/library';
-import { ApiError, errorMessage, toast, useMutation } from '@brushwork/shared/platform';
+import { toast, useMutation } from '@brushwork/shared/platform';
 import { Alert, Button, Dialog, TextArea, TextField } from '@brushwork/shared/ui';
+import { Form, useForm } from '@brushwork/shared/ui/forms';
 import { Link2, Mail } from 'lucide-react';
-import { type FormEvent, type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { api } from '../api';
 import type { Shelf, ShelfItem } from '../shelf/shelf';
-import styles from './share-by-mail.module.css';
+
+const BLANK = { emails: '', message: '' };
 
 export function ShareByMail({ shelf, item }: { shelf: Shelf; item: ShelfItem }): ReactElement {
   const formId = useId();
   const [isOpen, setIsOpen] = useState(false);
-  const [emails, setEmails] = useState('');
-  const [message, setMessage] = useState('');
   const { model } = shelf;
   const { id } = item;
 
-  const send = useMutation({
-    mutationFn: () => api('POST /api/emails/content', { body: { model, id, emails, message } }),
-    onSuccess() {
+  const form = useForm({
+    initial: BLANK,
+    async submit(values) {
+      await api('POST /api/emails/content', { body: { ...values, model, id } });
       setIsOpen(false);
-      setEmails('');
-      setMessage('');
       toast.success('Email sent successfully.');
     },
+    failureMessage: 'Something went wrong.',
+    afterSave: BLANK,
   });
-  const fields = send.error instanceof ApiError ? send.error.fields : {};
 
   const copy = useMutation({
     mutationFn: () => navigator.clipboard.writeText(location.origin + shelf.pathOf(id)),
@@ -36,17 +36,12 @@ export function ShareByMail({ shelf, item }: { shelf: Shelf; item: ShelfItem }):
     onError: () => toast.error('Your browser did not allow the link to be copied.'),
   });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!send.isPending) send.mutate();
-  }
-
   const footer = (
     <>
       <Button variant="secondary" icon={<Link2 />} onClick={() => copy.mutate()}>
         Copy link
       </Button>
-      <Button type="submit" form={formId} busy={send.isPending}>
+      <Button type="submit" form={formId} busy={form.status === 'saving'}>
         Send
       </Button>
     </>
@@ -64,7 +59,7 @@ export function ShareByMail({ shelf, item }: { shelf: Shelf; item: ShelfItem }):
         footer={footer}
         onClose={() => setIsOpen(false)}
       >
-        <form id={formId} className={styles.form} noValidate onSubmit={submit}>
+        <Form id={formId} form={form}>
           <p>
             They get a link to <strong>{item.title}</strong>, with your name and email address.
           </p>
@@ -75,24 +70,18 @@ export function ShareByMail({ shelf, item }: { shelf: Shelf; item: ShelfItem }):
             autoCapitalize="none"
             autoComplete="off"
             spellCheck={false}
-            required
             data-autofocus
-            value={emails}
-            error={fields.emails}
-            onChange={(event) => setEmails(event.target.value)}
+            {...form.text('emails')}
+            required
           />
           <TextArea
             label="Message (optional)"
             rows={3}
             maxLength={LIBRARY_LIMITS.shareMessageLength}
-            value={message}
-            error={fields.message}
-            onChange={(event) => setMessage(event.target.value)}
+            {...form.text('message')}
           />
-          {send.error && !fields.emails && !fields.message && (
-            <Alert kind="error">Email failed to send: {errorMessage(send.error)}</Alert>
-          )}
-        </form>
+          {form.failure && <Alert kind="error">Email failed to send: {form.failure}</Alert>}
+        </Form>
       </Dialog>
     </>
   );

@@ -18,6 +18,12 @@ interface BrowseShelfProps<Item extends ShelfItem> {
   factsOf: (item: Item) => ReactNode;
 }
 
+/** Scrolls the row of categories, and never the page, to show the chosen one. */
+function bringIntoRow(link: HTMLAnchorElement | null): void {
+  const row = link?.parentElement;
+  if (link && row) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+}
+
 export function BrowseShelf<Item extends ShelfItem>({
   shelf,
   categories,
@@ -40,7 +46,12 @@ export function BrowseShelf<Item extends ShelfItem>({
       </div>
       <nav aria-label="Categories" className={styles.categories}>
         {[{ key: 'all', title: 'All' }, ...categories, ...own].map(({ key, title }) => (
-          <Link key={key} to={browsingAddress(key, typed)} aria-current={key === category}>
+          <Link
+            key={key}
+            ref={key === category ? bringIntoRow : undefined}
+            to={browsingAddress(key, typed)}
+            aria-current={key === category}
+          >
             {title}
           </Link>
         ))}

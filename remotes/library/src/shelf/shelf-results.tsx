@@ -1,13 +1,14 @@
 import { errorMessage, keepPreviousData, Link, useInfiniteQuery } from '@brushwork/shared/platform';
 import { Alert, Button, buttonClass, EmptyState } from '@brushwork/shared/ui';
 import { Heart, SearchX } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '../loading/loaded';
 import styles from './browsing.module.css';
 import { FavoriteButton } from './favorite-button';
 import { CardGrid, ItemCard } from './item-card';
 import { listsKey, type Shelf, type ShelfItem, useIsParticipant } from './shelf';
 import { browsingAddress } from './use-browsing';
+import { useCardFocus } from './use-card-focus';
 
 interface ShelfResultsProps<Item extends ShelfItem> {
   shelf: Shelf<Item>;
@@ -37,25 +38,18 @@ export function ShelfResults<Item extends ShelfItem>({
     }),
   });
 
-  // After "Show more", the keyboard carries on from the first new card.
-  const list = useRef<HTMLDivElement>(null);
-  const [firstNew, setFirstNew] = useState<number>();
   const shown = results.data?.items.length ?? 0;
-  useEffect(() => {
-    if (firstNew === undefined || firstNew >= shown) return;
-    list.current?.querySelectorAll<HTMLElement>('li a')[firstNew]?.focus({ preventScroll: true });
-    setFirstNew(undefined);
-  }, [firstNew, shown]);
+  const { list, focusCard } = useCardFocus(shown);
 
   async function showMore(): Promise<void> {
     const { isError } = await results.fetchNextPage();
-    if (!isError) setFirstNew(shown);
+    if (!isError) focusCard(shown);
   }
 
   return (
     <Loaded query={results} name={`${shelf.model}s`}>
       {({ items, total }) => (
-        <div ref={list} className={styles.results} aria-busy={results.isPlaceholderData}>
+        <div {...list} className={styles.results} aria-busy={results.isPlaceholderData}>
           <p role="status" className={styles.count}>
             {total} {total === 1 ? noun : `${noun}s`}
           </p>
