@@ -15,3 +15,6 @@ export const LIMITS = {
 } as const;
 
 export const GALLERY_PAGE_SIZE = 30;
+
+/** Where `is_timeout_enabled` is on, a session ends after the quiet spell and the countdown. */
+export const IDLE_TIMEOUT = { quietSeconds: 20 * 60, countdownSeconds: 300 } as const;

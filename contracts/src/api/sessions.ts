@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { promotion } from './promotions';
-import { instant, nothing, one, text } from './schemas';
+import { id, instant, nothing, one, text } from './schemas';
 import { user } from './users';
 
 /** A line of text under the header that leads somewhere. */
@@ -17,6 +18,8 @@ export const session = z.object({
   now: instant,
   promotion: promotion.nullable(),
   user: user.nullable(),
+  /** The address of a visitor who must verify it before they count as a user. */
+  waiting_email: z.string().optional(),
   tags: z.array(z.string()),
   counters: z.record(z.string(), z.number()),
   banners: z.array(banner),
@@ -36,8 +39,21 @@ export const sessionRoutes = defineRoutes({
       email: text('Email', LIMITS.emailLength).trim().min(1, 'Email required.'),
       password: text('Password', LIMITS.passwordLength).min(1, 'Password required.'),
       stay_logged_in: z.boolean().default(false),
+      /** One of the `accounts` in an earlier answer. Default: the first. */
+      account_id: id.optional(),
     }),
-    response: one(user),
+    response: z.object({
+      data: user,
+      meta: z.object({
+        /** On the dashboard host, the accounts that the password opens, if there are several. */
+        accounts: z.array(z.object({ id, name: z.string() })),
+      }),
+    }),
+  },
+  'POST /api/session/keepalive': {
+    summary: 'Say that a person is still there, which restarts the idle timeout',
+    access: { who: ROLES, anyHost: true },
+    response: nothing,
   },
   'POST /api/logout': {
     summary: 'End the session',

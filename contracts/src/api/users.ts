@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PREFERENCE_FLAGS, USER_FLAGS } from '../flags';
+import { GENDERS } from '../profile';
 import { ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { day, id, image, instant, one } from './schemas';
@@ -21,12 +22,18 @@ export const user = z.object({
   id,
   role: z.enum(ROLES),
   email: z.string(),
+  is_email_verified: z.boolean(),
   promotion_id: id.nullable(),
   location_id: id.nullable(),
   profile: person.shape.profile.extend({
     /** Null when they follow the promotion's zone. */
     time_zone: z.string().nullable(),
     backlog_date: day.nullable(),
+    gender: z.enum(GENDERS).nullable(),
+    birthday: day.nullable(),
+    phone: z.string().nullable(),
+    address: z.string().nullable(),
+    social_media: z.string().nullable(),
   }),
   total_points: z.number(),
   days_logged: z.number(),

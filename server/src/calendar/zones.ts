@@ -41,10 +41,10 @@ export function instantIn(zone: string, day: Day, time: string): Date {
   return new Date(correct(correct(wanted)));
 }
 
-export function requireTimeZone(zone: string): void {
+export function requireTimeZone(zone: string, field = 'time_zone'): void {
   try {
     formatters.memo(zone);
   } catch {
-    throw invalid('Time zone must be an IANA name, such as Europe/Paris.', 'time_zone');
+    throw invalid('Time zone must be an IANA name, such as Europe/Paris.', field);
   }
 }

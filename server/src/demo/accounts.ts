@@ -1,9 +1,11 @@
 import { PREFERENCE_FLAGS, type UserFlags } from '@brushwork/contracts/flags';
+import { now } from '../platform/clock';
 import { createUser } from '../users/create';
 import { hashPassword } from '../users/passwords';
 import type { UserRecord, users } from '../users/tables';
 
 export const DEMO_PASSWORD = 'Brushwork-1';
+export const DEMO_PILOT_PASSWORD = 'early-bird';
 
 /** Someone who has been through onboarding and has seen every hint. */
 export const OLD_HAND: Partial<UserFlags> = Object.fromEntries(
@@ -22,5 +24,10 @@ export async function createDemoAccount(
   values: Omit<typeof users.$inferInsert, 'email' | 'password_hash'>,
 ): Promise<UserRecord> {
   passwordHash ??= hashPassword(DEMO_PASSWORD);
-  return createUser({ ...values, email: demoEmail(name), password_hash: await passwordHash });
+  return createUser({
+    email_verified_at: now(),
+    ...values,
+    email: demoEmail(name),
+    password_hash: await passwordHash,
+  });
 }

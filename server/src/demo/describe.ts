@@ -1,5 +1,5 @@
 import { DEMO_SUBDOMAIN, dashboardOrigin, promotionOrigin } from '../promotions/hosts';
-import { DEMO_PASSWORD } from './accounts';
+import { DEMO_PASSWORD, DEMO_PILOT_PASSWORD } from './accounts';
 
 /** What `npm start` prints when the site is ready. */
 export function describeDemo(): string {
@@ -7,7 +7,7 @@ export function describeDemo(): string {
   const rows = [
     [site(DEMO_SUBDOMAIN), 'week 3 of 6', 'participant, friend, newcomer, coordinator'],
     [site('finale'), 'just ended', 'finisher'],
-    [site('soon'), 'not launched', ''],
+    [site('soon'), 'not launched', `pilot password: ${DEMO_PILOT_PASSWORD}`],
     [dashboardOrigin(), 'staff', 'master, reseller, super, poster'],
   ];
   return [

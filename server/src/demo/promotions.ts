@@ -9,7 +9,7 @@ import { DEMO_SUBDOMAIN } from '../promotions/hosts';
 import { findPromotions, type PromotionRecord } from '../promotions/queries';
 import { locations, promotions } from '../promotions/tables';
 import { superCoordinatorPromotions } from '../users/tables';
-import { createDemoAccount } from './accounts';
+import { createDemoAccount, DEMO_PILOT_PASSWORD } from './accounts';
 
 export type DemoName = typeof DEMO_SUBDOMAIN | 'finale' | 'soon';
 
@@ -96,6 +96,8 @@ export async function createDemoPromotions(): Promise<void> {
     name: 'Larkfield: the next season',
     subdomain: 'soon',
     theme: 'tree',
+    pilot_password: DEMO_PILOT_PASSWORD,
+    registration_starts_on: today,
     starts_on: addDays(today, 21),
     weeks: 6,
   });

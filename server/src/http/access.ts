@@ -24,8 +24,9 @@ export function guard(label: string, allows: SubjectGuard<number>['allows']): Su
 }
 
 /** Refuses a visitor whom a route's rule leaves out. */
-export function enforceRule(rule: AccessRule, { user, promotion }: Visitor): void {
+export function enforceRule(rule: AccessRule, { user, waitingUser, promotion }: Visitor): void {
   if (rule.who !== 'anyone') {
+    if (waitingUser) throw forbidden('Confirm your email address first.');
     if (!user) throw signInRequired();
     if (!hasRole(user.role, rule.who)) throw forbidden();
   }

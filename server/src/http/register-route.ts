@@ -4,6 +4,7 @@ import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { forbidden } from '../platform/errors';
 import { onPromotionClock } from '../promotions/clock';
+import { noteActivity } from '../sessions/idle';
 import { enforceRule, enforceSubject, type SubjectGuard, type SubjectGuards } from './access';
 import { hasOwnOrigin } from './origin';
 import type { Download, Route } from './route';
@@ -47,6 +48,7 @@ async function admit(
     for (const [name, guard] of guards) {
       subjects[name] = await enforceSubject(guard, params[name] ?? '', visitor);
     }
+    if (isWrite) await noteActivity(visitor);
     return { visitor, subjects };
   });
 }

@@ -6,6 +6,7 @@ import type { PromotionRecord } from '../promotions/queries';
 import { sessionTokenIn } from '../sessions/cookie';
 import { findSession } from '../sessions/sessions';
 import type { UserRecord } from '../users/tables';
+import { holdsPilotPass } from '../welcome/pilot';
 
 /** Who is asking, and on which host. */
 export interface Visitor {
@@ -14,14 +15,29 @@ export interface Visitor {
   promotion: PromotionRecord | null;
   user: UserRecord | null;
   sessionId: number | null;
+  /** When the session was last used by a person. */
+  activeAt?: Date;
+  /** Holds a session, but may do nothing until they verify their address. `user` is then null. */
+  waitingUser?: UserRecord;
+  /** Has given the pilot password. */
+  isPilot?: boolean;
 }
 
 /** Serves API calls, pages and sockets alike. */
 export async function identify(headers: IncomingHttpHeaders): Promise<Visitor> {
   const { host, promotion } = await resolveHost(headers.host ?? '');
   const token = host === 'unknown' ? undefined : sessionTokenIn(headers.cookie);
-  const session = token
-    ? await onPromotionClock(promotion, () => findSession(token, promotion))
-    : undefined;
-  return { host, promotion, user: session?.user ?? null, sessionId: session?.id ?? null };
+  return onPromotionClock(promotion, async () => {
+    const session = token ? await findSession(token, promotion) : undefined;
+    const waitingUser = session?.user.awaits_verification ? session.user : undefined;
+    return {
+      host,
+      promotion,
+      user: session && !waitingUser ? session.user : null,
+      sessionId: session?.id ?? null,
+      activeAt: session?.active_at,
+      waitingUser,
+      isPilot: promotion !== null && holdsPilotPass(headers.cookie, promotion),
+    };
+  });
 }

@@ -13,6 +13,8 @@ export interface MailContent {
   heading: string;
   paragraphs: string[];
   action?: MailLink;
+  /** In place of one action, several to choose from. */
+  choices?: MailLink[];
   /** Small print under the message. */
   footnote?: string;
   footerLinks?: MailLink[];
@@ -40,6 +42,7 @@ function asHtml(content: MailContent, sender: string, accent: string): string {
 <h1 style="margin:0 0 16px;${SERIF};font-size:26px;line-height:1.2">${escapeHtml(heading)}</h1>
 ${paragraphs.map(paragraph).join('\n')}
 ${action ? anchor(action, button) : ''}
+${(content.choices ?? []).map((link) => `<p>${anchor(link, button)}</p>`).join('\n')}
 </div>
 <div style="padding:16px 4px;font-size:13px;color:#5f564e">
 ${footnote ? paragraph(footnote) : ''}
@@ -50,12 +53,14 @@ ${footerLinks.map((link) => anchor(link, 'color:#5f564e')).join(' &middot; ')}
 </html>`;
 }
 
-function asText({ heading, paragraphs, action, footnote, footerLinks = [] }: MailContent): string {
+function asText(content: MailContent): string {
+  const { heading, paragraphs, action, choices = [], footnote, footerLinks = [] } = content;
   const line = ({ label, url }: MailLink): string => `${label}: ${url}`;
   const parts = [
     heading,
     ...paragraphs,
     action && line(action),
+    ...choices.map(line),
     footnote,
     ...footerLinks.map(line),
   ];

@@ -12,14 +12,14 @@ import { presentPromotion } from './present';
 import { findPromotion, promotionById } from './queries';
 import { reaches } from './reach';
 
-function promotionTags({ host, promotion, user }: Visitor): Tag[] {
+function promotionTags({ host, promotion, user, isPilot }: Visitor): Tag[] {
   const state = promotion && presentPromotion(promotion, user);
   return [
     ...tagsThatHold({
       PromotionHost: host === 'promotion',
       DashboardHost: host === 'dashboard',
       Demo: config().demo,
-      Launched: state?.has_launched,
+      Launched: state?.has_launched || isPilot,
       Prestart: state && !state.has_started,
       PromotionStarted: state?.has_started,
       PromotionEnded: state?.has_ended,

@@ -1,25 +1,26 @@
 import { and, eq, isNull, ne, or } from 'drizzle-orm';
 import { db } from '../platform/database/database';
 import { Refusal } from '../platform/errors';
-import { forgive, type RateLimit, spend } from '../platform/rate-limit';
 import type { PromotionRecord } from '../promotions/queries';
+import { promotionOf } from '../users/account-mail';
 import { normaliseEmail } from '../users/create';
 import { passwordMatches } from '../users/passwords';
 import { type UserRecord, users } from '../users/tables';
+import { forgiveAttempts, noteFailedAttempt, spendAttempt } from './attempts';
+import { countFailure, isLocked, lockedOut } from './lockouts';
 import { belongsOnHost } from './sessions';
-
-/** Counted by address, not by network, so that one person can't shut out their whole office. */
-const SIGN_IN_ATTEMPTS: RateLimit = {
-  name: 'sign-in',
-  max: 20,
-  windowMinutes: 15,
-  message: 'Too many sign-in attempts.',
-};
 
 const MAX_ACCOUNTS_PER_ADDRESS = 20;
 
+export interface Credentials {
+  email: string;
+  password: string;
+  /** Which of the address's accounts is meant. */
+  account_id?: number;
+}
+
 /** One address may have an account in several promotions, and a staff account besides. */
-async function accountsOnHost(
+export async function accountsOnHost(
   email: string,
   promotion: PromotionRecord | null,
 ): Promise<UserRecord[]> {
@@ -38,22 +39,40 @@ async function accountsOnHost(
   return accounts;
 }
 
-/** Finds the account that an address and password open on a host. */
-export async function authenticate(
-  credentials: { email: string; password: string },
-  promotion: PromotionRecord | null,
-): Promise<UserRecord> {
-  const email = normaliseEmail(credentials.email);
-  const attempter = `${promotion?.id ?? 'dashboard'}:${email}`;
-  await spend(SIGN_IN_ATTEMPTS, attempter);
+/** Tells one of a person's accounts from the others. */
+export async function accountName(user: UserRecord): Promise<string> {
+  const promotion = await promotionOf(user);
+  const role = user.role === 'User' ? 'Participant' : user.role;
+  return promotion ? `${promotion.name} (${role})` : role;
+}
 
-  const accounts = await accountsOnHost(email, promotion);
-  for (const user of accounts) {
-    if (await passwordMatches(credentials.password, user.password_hash)) {
-      await forgive(SIGN_IN_ATTEMPTS, attempter);
-      return user;
-    }
+/** Finds the accounts that an address and password open on a host, or refuses. */
+export async function authenticate(
+  { password, account_id, ...given }: Credentials,
+  promotion: PromotionRecord | null,
+  ip: string,
+): Promise<[UserRecord, ...UserRecord[]]> {
+  const email = normaliseEmail(given.email);
+  const hostId = promotion?.id ?? null;
+  await spendAttempt(email, hostId);
+
+  const accounts = (await accountsOnHost(email, promotion)).filter(
+    ({ id }) => id === (account_id ?? id),
+  );
+  const unlocked = accounts.filter((user) => !isLocked(user));
+  const opened: UserRecord[] = [];
+  for (const user of unlocked) {
+    if (await passwordMatches(password, user.password_hash)) opened.push(user);
   }
-  if (accounts.length === 0) await passwordMatches(credentials.password, null);
-  throw new Refusal(401, 'Email or password is incorrect.');
+  const [first, ...others] = opened;
+  if (first) {
+    await forgiveAttempts(email, [hostId]);
+    return [first, ...others];
+  }
+
+  if (accounts.length === 0) await passwordMatches(password, null);
+  await noteFailedAttempt(email, hostId, ip);
+  let isAnyLocked = unlocked.length < accounts.length;
+  for (const user of unlocked) if (await countFailure(user)) isAnyLocked = true;
+  throw isAnyLocked ? lockedOut() : new Refusal(401, 'Email or password is incorrect.');
 }

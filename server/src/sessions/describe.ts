@@ -18,6 +18,7 @@ export async function describeSession(visitor: Visitor): Promise<Session> {
     now: now().toISOString(),
     promotion: promotion && presentPromotion(promotion, user),
     user: user && (await presentUser(user)),
+    waiting_email: visitor.waitingUser?.email,
     tags: facts.flatMap(({ tags }) => tags ?? []),
     counters: Object.assign({}, ...facts.map(({ counters }) => counters)),
     banners: facts.flatMap(({ banners }) => banners ?? []),

@@ -1,12 +1,13 @@
 import { sessionRoutes } from '@brushwork/contracts/api/sessions';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, or } from 'drizzle-orm';
 import type { Domain } from '../domain';
 import { implement } from '../http/route';
 import { notFound } from '../platform/errors';
 import { presentUser } from '../users/present';
-import { authenticate } from './authenticate';
+import { accountName, authenticate } from './authenticate';
 import { clearSessionCookie } from './cookie';
 import { describeSession } from './describe';
+import { isIdle, timesOut } from './idle';
 import { endSession, endSessions, isExpired, startSession } from './sessions';
 import { sessions } from './tables';
 
@@ -14,13 +15,21 @@ export const sessionsDomain: Domain = {
   routes: implement(sessionRoutes, {
     'GET /api/session': async (visitor) => ({ data: await describeSession(visitor) }),
 
-    'POST /api/authenticate': async ({ host, promotion, sessionId, body, reply }) => {
+    'POST /api/authenticate': async ({ host, promotion, sessionId, body, request, reply }) => {
       if (host === 'unknown') throw notFound('Promotion');
-      const user = await authenticate(body, promotion);
+      const opened = await authenticate(body, promotion, request.ip);
+      const [user] = opened;
       if (sessionId) await endSession(sessionId);
       await startSession(reply, { user, promotion, stayLoggedIn: body.stay_logged_in });
-      return { data: await presentUser(user) };
+      const choices = host === 'dashboard' && opened.length > 1 ? opened : [];
+      const accounts = await Promise.all(
+        choices.map(async (account) => ({ id: account.id, name: await accountName(account) })),
+      );
+      return { data: await presentUser(user), meta: { accounts } };
     },
+
+    // Every write is noted as activity, so this one has nothing more to do.
+    'POST /api/session/keepalive': async () => ({ data: null }),
 
     'POST /api/logout': async ({ sessionId, reply }) => {
       if (sessionId) await endSession(sessionId);
@@ -29,6 +38,13 @@ export const sessionsDomain: Domain = {
     },
   }),
 
+  sessionFacts: async ({ user, promotion }) => ({
+    tags: user && (await timesOut(user, promotion)) ? ['TimesOut'] : [],
+  }),
+
   sweep: () => endSessions(and(isNull(sessions.promotion_id), isExpired())),
-  sweepPromotion: ({ id }) => endSessions(and(eq(sessions.promotion_id, id), isExpired())),
+  sweepPromotion: ({ id, flags }) => {
+    const isOver = or(isExpired(), flags.is_timeout_enabled ? isIdle() : undefined);
+    return endSessions(and(eq(sessions.promotion_id, id), isOver));
+  },
 };

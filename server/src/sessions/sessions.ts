@@ -8,6 +8,7 @@ import type { PromotionRecord } from '../promotions/queries';
 import { reaches } from '../promotions/reach';
 import { type UserRecord, users } from '../users/tables';
 import { setSessionCookie } from './cookie';
+import { hasIdled, timesOut } from './idle';
 import { sessions } from './tables';
 
 /** Also the server's bound on a browser session, since some browsers are never closed. */
@@ -19,6 +20,7 @@ const sessionByToken = prepared((database) =>
       id: sessions.id,
       promotion_id: sessions.promotion_id,
       expires_at: sessions.expires_at,
+      active_at: sessions.active_at,
       user: users,
     })
     .from(sessions)
@@ -38,10 +40,11 @@ export async function belongsOnHost(
 export async function findSession(
   token: string,
   promotion: PromotionRecord | null,
-): Promise<{ id: number; user: UserRecord } | undefined> {
+): Promise<{ id: number; active_at: Date; user: UserRecord } | undefined> {
   const [session] = await sessionByToken().execute({ hash: hashToken(token) });
   if (!session || session.expires_at <= now()) return undefined;
   if (session.promotion_id !== (promotion?.id ?? null)) return undefined;
+  if (hasIdled(session.active_at) && (await timesOut(session.user, promotion))) return undefined;
   return (await belongsOnHost(session.user, promotion)) ? session : undefined;
 }
 
@@ -64,7 +67,10 @@ export function createSession({ user, promotion, stayLoggedIn }: NewSession): Pr
         stay_logged_in: stayLoggedIn,
         expires_at: new Date(now().getTime() + SESSION_SECONDS * 1000),
       });
-    await db().update(users).set({ last_login_at: now() }).where(eq(users.id, user.id));
+    await db()
+      .update(users)
+      .set({ last_login_at: now(), failed_sign_ins: 0 })
+      .where(eq(users.id, user.id));
     return token;
   });
 }

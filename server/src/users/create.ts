@@ -9,6 +9,8 @@ import { type UserRecord, users } from './tables';
 /** Someone has joined a promotion. Staff join none. */
 export const memberJoined = domainEvent<Member>();
 
+export const EMAIL_TAKEN = 'Email has already been taken.';
+
 export function normaliseEmail(email: string): string {
   return email.trim().toLowerCase();
 }
@@ -21,7 +23,7 @@ export function createUser(values: typeof users.$inferInsert): Promise<UserRecor
       .values({ ...values, email: normaliseEmail(values.email) })
       .onConflictDoNothing()
       .returning();
-    if (!user) throw invalid('Email has already been taken.', 'email');
+    if (!user) throw invalid(EMAIL_TAKEN, 'email');
     if (user.promotion_id) {
       await memberJoined.emit({ user, promotion: await promotionById(user.promotion_id) });
     }
