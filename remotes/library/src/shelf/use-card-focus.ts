@@ -29,9 +29,8 @@ export function useCardFocus(cardCount: number): CardFocus {
   }, [wanted, cardCount]);
 
   function onClick({ currentTarget, target }: MouseEvent): void {
-    const index = [...currentTarget.querySelectorAll(CARD_LINKS)].findIndex(
-      (link) => link === target,
-    );
+    const links: EventTarget[] = [...currentTarget.querySelectorAll(CARD_LINKS)];
+    const index = links.indexOf(target);
     if (index >= 0) lastVisit = { entry, index };
   }
 
