@@ -1,11 +1,15 @@
 import { defineConfig } from 'cypress';
 import { digestTasks } from './tasks/digest';
 import { memoryTasks } from './tasks/memory';
+import { mirrorTasks } from './tasks/mirror';
+import { probeTasks } from './tasks/probes';
 
 export default defineConfig({
   viewportWidth: 390,
   viewportHeight: 844,
   defaultCommandTimeout: 15_000,
+  // Some tasks build and deploy a remote.
+  taskTimeout: 300_000,
   // Node may not resolve names under localhost as browsers do.
   hosts: { '*.localhost': '127.0.0.1' },
   // Rewritten scripts would fail their integrity checks, and the site's own CSP should hold.
@@ -24,7 +28,7 @@ export default defineConfig({
     specPattern: '{e2e,smoke}/*.cy.ts',
     supportFile: 'support/index.ts',
     setupNodeEvents(on) {
-      on('task', { ...digestTasks, ...memoryTasks });
+      on('task', { ...digestTasks, ...memoryTasks, ...mirrorTasks, ...probeTasks });
     },
   },
 });

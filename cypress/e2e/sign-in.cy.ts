@@ -1,4 +1,5 @@
 import { api, PASSWORD, signIn } from '../support/api';
+import { accountItem } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
 
@@ -32,8 +33,7 @@ describe('signing in and out', () => {
     signIn('ann');
     cy.visit('/home');
     cy.findByTestId('painting-reveal', { timeout: 60_000 });
-    cy.findByRole('button', { name: /menu/i }).click();
-    cy.contains('Log Out').click();
+    accountItem('Log Out').click();
 
     cy.location('pathname').should('equal', '/welcome');
     email().type('bob@example.com');
