@@ -20,7 +20,7 @@ export async function installDefaultPromotion(): Promise<void> {
     {
       key: 'welcome',
       title: 'Small daily things add up to a painting',
-      summary: 'A minute a day for {{weeks}} weeks, with everyone at {{organization_name}}.',
+      summary: 'Everyone at {{organization_name}} is invited: a minute a day, for {{weeks}} weeks.',
       content:
         '<p>Pick a picture, or use a photo of your own. Each time you do something that is good for you, such as a short walk, a slow breath or a thank-you, you earn {{points}} and more of it is painted in.</p>',
       image: 'welcome',
