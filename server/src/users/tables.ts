@@ -55,6 +55,9 @@ export const users = pgTable(
     opted_in_individual_leaderboard: boolean().notNull().default(true),
     opted_in_friends_leaderboard: boolean().notNull().default(true),
     flags: jsonb().$type<Partial<UserFlags>>().notNull().default({}),
+    /** The last weeks whose newly unlocked activities and styles they have been told of. */
+    activities_seen_week: integer().notNull().default(1),
+    styles_seen_week: integer().notNull().default(1),
     last_login_at: instant(),
     created_at: createdAt(),
   },
