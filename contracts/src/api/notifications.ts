@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { NOTIFICATION_TYPES, NOTIFICATIONS_PAGE_SIZE } from '../notifications';
 import { ROLES } from '../roles';
 import { defineRoutes } from '../route';
-import { id, instant, nothing, page, pageQuery } from './schemas';
+import { id, instant, nothing, page, pageQuery, text } from './schemas';
 
 export const notification = z.object({
   id,
@@ -26,6 +26,8 @@ const marking = {
       [z.literal('all'), z.array(id).max(LIMITS.listRows)],
       `Ids must be "all", or a list of up to ${LIMITS.listRows} ids.`,
     ),
+    /** One more, by its key, for a toast: a pushed notification has no id. */
+    key: text('Key', 500).optional(),
   }),
   response: nothing,
 } as const;

@@ -1,5 +1,5 @@
 import type { Notification } from '@brushwork/contracts/api/notifications';
-import { and, count, desc, eq, inArray, not, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, not, or, sql } from 'drizzle-orm';
 import type { PageWindow } from '../http/paging';
 import { db, onlyRow, prepared } from '../platform/database/database';
 import { push, rooms } from '../platform/realtime';
@@ -37,9 +37,10 @@ export async function listNotifications(
 /** Ids that are not the user's are passed over, as are those that have since been withdrawn. */
 export async function markNotifications(
   userId: number,
-  ids: number[] | 'all',
+  { ids, key }: { ids: number[] | 'all'; key?: string },
   mark: keyof typeof MARKS,
 ): Promise<void> {
+  const hasKey = key === undefined ? undefined : eq(notifications.key, key);
   const changed = await db()
     .update(notifications)
     .set(MARKS[mark])
@@ -47,7 +48,7 @@ export async function markNotifications(
       and(
         eq(notifications.user_id, userId),
         not(notifications[mark]),
-        ids === 'all' ? undefined : inArray(notifications.id, ids),
+        ids === 'all' ? undefined : or(inArray(notifications.id, ids), hasKey),
       ),
     )
     .returning({ id: notifications.id });

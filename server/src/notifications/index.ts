@@ -12,15 +12,15 @@ export const notificationsDomain: Domain = {
       return { data: items, meta: pageMeta(call, total) };
     },
     'POST /api/notifications/mark_as_seen': async ({ user, body }) => {
-      await markNotifications(user.id, body.ids, 'seen');
+      await markNotifications(user.id, body, 'seen');
       return { data: null };
     },
     'POST /api/notifications/mark_as_read': async ({ user, body }) => {
-      await markNotifications(user.id, body.ids, 'read');
+      await markNotifications(user.id, body, 'read');
       return { data: null };
     },
     'POST /api/notifications/mark_as_cleared': async ({ user, body }) => {
-      await markNotifications(user.id, body.ids, 'cleared');
+      await markNotifications(user.id, body, 'cleared');
       return { data: null };
     },
   }),

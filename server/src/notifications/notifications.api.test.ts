@@ -27,6 +27,8 @@ test('seen empties the bell, read leaves Unread, and cleared leaves both lists',
   await mark(ann, 'read', [b.id]);
   await mark(ann, 'cleared', [c.id]);
   expect([await keys(ann, 'unread'), await keys(ann)]).toEqual([['a'], ['b', 'a']]);
+  await ann.post('/api/notifications/mark_as_read', { ids: [], key: 'a' });
+  expect(await keys(ann, 'unread')).toEqual([]);
   await mark(ann, 'cleared', 'all');
   expect(await keys(ann)).toEqual([]);
 });

@@ -1,18 +1,23 @@
 import { and, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { addDays, type Day } from '../calendar/days';
 import { wallClock } from '../calendar/zones';
+import { evaluationsOpenOn } from '../evaluations/due';
 import { now } from '../platform/clock';
 import { db, transaction } from '../platform/database/database';
 import { enqueue, type Job } from '../platform/jobs';
 import { once } from '../platform/once';
-import { onPromotionClock } from '../promotions/clock';
+import { onPromotionClock, promotionToday } from '../promotions/clock';
 import { findPromotion, type PromotionRecord } from '../promotions/queries';
 import { users } from '../users/tables';
 import { mailDailyTips } from './daily-tip';
+import { remindOfEvaluations } from './evaluation-reminder';
 
 const OPENS_AT = '07:00';
 /** After downtime a round is made up until this time. An earlier day's never is. */
 const CLOSES_AT = '20:00';
+
+/** Outside the program, rounds go on for this long after an evaluation has opened. */
+const REMINDER_DAYS = 28;
 
 export const BATCH_SIZE = 50;
 
@@ -56,6 +61,7 @@ function mailBatch(promotion: PromotionRecord, round: Round): Promise<void> {
     if (!last) return;
 
     await mailDailyTips(promotion, people, round.day);
+    for (const user of people) await remindOfEvaluations({ user, promotion }, round.day);
     if (people.length === BATCH_SIZE) await enqueue(roundJob, { ...round, afterId: last.id });
   });
 }
@@ -75,13 +81,20 @@ export const roundJob: Job<Round> = {
   },
 };
 
+/** Spares the database the many promotions that are over, or not yet begun. */
+async function mayHaveMail(promotion: PromotionRecord): Promise<boolean> {
+  // A member's own day may be the one before the promotion's, or the one after.
+  for (const day of [-1, 0, 1].map((shift) => addDays(promotionToday(promotion), shift))) {
+    if (day >= promotion.starts_on && day <= promotion.ends_on) return true;
+    const open = await evaluationsOpenOn(promotion, day);
+    if (open.some(({ opens_on }) => day <= addDays(opens_on, REMINDER_DAYS))) return true;
+  }
+  return false;
+}
+
 /** Starts the round in each of the members' zones where it is time, once a day. */
 export async function startRounds(promotion: PromotionRecord): Promise<void> {
-  const { day: today } = wallClock(promotion.time_zone, now());
-  // A member's own day can be two ahead of the promotion's, or two behind.
-  if (today < addDays(promotion.starts_on, -2)) return;
-  if (today > addDays(promotion.logging_ends_on, 2)) return;
-
+  if (!(await mayHaveMail(promotion))) return;
   const zones = await db()
     .selectDistinct({ zone: zoneOfMember(promotion) })
     .from(users)

@@ -9,6 +9,7 @@ export interface PageFile {
 export interface PageParts {
   title: string;
   icon: string;
+  isHighContrast: boolean;
   /** Scripts to run and styles to apply, in order. */
   initial: PageFile[];
   preload: PageFile[];
@@ -43,10 +44,11 @@ function preloadTag(file: PageFile): string {
   return `${link} as="${file.url.endsWith('.css') ? 'style' : 'script'}" ${checked(file)}>`;
 }
 
-export function renderPage({ title, icon, initial, preload, boot }: PageParts): string {
+export function renderPage(parts: PageParts): string {
+  const { title, icon, isHighContrast, initial, preload, boot } = parts;
   const toPreload = preload.filter(({ url }) => !initial.some((file) => file.url === url));
   return `<!doctype html>
-<html lang="en">
+<html lang="en" data-contrast="${isHighContrast ? 'high' : 'normal'}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">

@@ -1,4 +1,5 @@
 import type { BootData } from '@brushwork/contracts/boot';
+import { CHOICE_COOKIES } from '@brushwork/contracts/cookies';
 import type { BuildFile } from '@brushwork/contracts/remote';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { identify } from '../http/visitor';
@@ -69,6 +70,10 @@ export async function sendPage(request: FastifyRequest, reply: FastifyReply): Pr
   return renderPage({
     title: session.promotion?.program_name ?? 'Brushwork',
     icon: shell.base + shell.manifest.icon,
+    // In the HTML, because the page's ground is painted before any script has run.
+    isHighContrast:
+      session.user?.flags.show_high_contrast ??
+      !!request.cookies[CHOICE_COOKIES.show_high_contrast],
     initial: at(shell.base, shell.manifest.initial),
     preload: [...filesOf(screen, shell.base), ...at(shell.base, shell.manifest.preload)],
     boot: { session, registry, responses },

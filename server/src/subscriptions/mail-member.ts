@@ -36,7 +36,7 @@ export async function mailMember(
       ...content,
       footerLinks: [
         ...(content.footerLinks ?? []),
-        { label: 'E-mail preferences', url: `${promotionOrigin(promotion)}/settings/preferences` },
+        { label: 'E-mail preferences', url: `${promotionOrigin(promotion)}/settings/email` },
         { label: 'Unsubscribe', url: page },
       ],
     },

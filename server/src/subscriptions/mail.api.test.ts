@@ -156,7 +156,22 @@ describe('the morning round', () => {
     for (const time of ['03-08T03:00', '03-12T15:00', '04-14T15:00']) {
       await program.setClock(`2031-${time}:00Z`);
     }
-    expect(await mailOf(program)).toMatchObject([{ text: expect.stringContaining('day 10 of') }]);
+    const tips = (await mailOf(program)).filter(({ text }) => text.includes('/tip/'));
+    expect(tips).toMatchObject([{ text: expect.stringContaining('day 10 of') }]);
+  });
+
+  test('reminds each person of an evaluation once, unless they have refused reminders', async () => {
+    const program = await start([{ name: 'ann' }, { name: 'quiet' }]);
+    const { quiet } = program.people;
+    await quiet.put(`/api/users/${quiet.id}/subscription`, { email_reminders: false });
+    const reminded = async () =>
+      (await mailOf(program)).filter(({ text }) => text.includes('/usereval')).map(({ to }) => to);
+
+    // The starter set's evaluation opens on day 39.
+    await program.setClock('2031-04-09T15:00:00Z');
+    expect(await reminded()).toEqual([]);
+    for (const day of ['10', '11', '20']) await program.setClock(`2031-04-${day}T15:00:00Z`);
+    expect(await reminded()).toEqual(['ann@example.com']);
   });
 
   test('reaches everybody once across batches, rival nodes and a repeated round', async () => {

@@ -1,0 +1,9 @@
+/** Holds `accept` or `decline`: whether this browser may remember choices between visits. */
+export const CONSENT_COOKIE = 'hes_ga_consent';
+
+/** Choices made while signed out. A user's own are flags on their account. */
+export const CHOICE_COOKIES = {
+  show_high_contrast: 'brushwork_high_contrast',
+  mobile_prompt_dismissed: 'brushwork_app_prompt_dismissed',
+} as const;
+export type BrowserChoice = keyof typeof CHOICE_COOKIES;
