@@ -9,9 +9,6 @@ import { changeRegistry } from './pointers';
 import { composedBuilds } from './tables';
 import { versionOf } from './verify-build';
 
-/** The subdomains that `POST /api/demo/fixtures` makes. */
-const FIXTURE_SUBDOMAIN = /^test-[0-9a-f]{10}$/;
-
 type ComposedBuild = typeof composedBuilds.$inferSelect;
 
 async function resolveChoice(
@@ -36,7 +33,7 @@ export function compose(
   promotion: PromotionRecord,
   choices: Composition,
 ): Promise<ComposedBuild[]> {
-  if (!FIXTURE_SUBDOMAIN.test(promotion.subdomain)) {
+  if (!promotion.is_fixture) {
     throw forbidden('Only a fixture promotion can choose its builds.');
   }
   return changeRegistry(async () => {
