@@ -5,6 +5,7 @@ import { useSite } from '../../test/site';
 import { addDays } from '../calendar/days';
 import { contentIn } from '../content/content';
 import { promotionById } from '../promotions/queries';
+import { saveSubscription } from '../subscriptions/preferences';
 import { tipOfTheDay } from '../tips/tips';
 import { deedDone } from '../users/deeds';
 
@@ -184,13 +185,18 @@ describe.for(['recipes', 'tips'])('%s', (kind) => {
 
 describe('sharing by mail', () => {
   async function sharer() {
-    const { people, visitor, today, setClock } = await createProgram({ users: [{ name: 'ada' }] });
+    const { people, visitor, today, setClock } = await createProgram({ users });
     const { id } = (await visitor.get('/api/tips/daily')).data;
     return {
       id,
+      people,
       share: (emails: unknown) =>
         people.ada.post('/api/emails/content', { model: 'Tip', id, emails }),
-      sentTo: async () => (await visitor.get('/api/demo/mail')).data.map(({ to }) => to).sort(),
+      sentTo: async () =>
+        (await visitor.get('/api/demo/mail')).data
+          .filter(({ subject }) => subject.includes('shared a tip'))
+          .map(({ to }) => to)
+          .sort(),
       async waitTwoDays() {
         await setClock(noonOn(addDays(today, 2)));
         await people.ada.signIn('ada@example.com');
@@ -210,6 +216,13 @@ describe('sharing by mail', () => {
     expect(answers.map(({ status }) => status)).toEqual([202, 202]);
     expect(await sentTo()).toEqual(['a@example.com', 'b@example.museum']);
     expect(deeds).toContain(`tips_shared ${id}`);
+  });
+
+  test('leaves out a member who has unsubscribed from everything', async () => {
+    const { people, share, sentTo } = await sharer();
+    await saveSubscription(people.bo.id, { email_unsubscribe_all: true });
+    expect((await share('bo@example.com, a@example.com')).status).toBe(202);
+    expect(await sentTo()).toEqual(['a@example.com']);
   });
 
   test('a bad list is refused whole, with the reason', async () => {

@@ -1,14 +1,17 @@
 import type { MailShare } from '@brushwork/contracts/api/library';
 import { LIBRARY_LIMITS } from '@brushwork/contracts/library';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { MailContent } from '../mail/layout';
 import { queueMail } from '../mail/queue';
-import { transaction } from '../platform/database/database';
+import { db, transaction } from '../platform/database/database';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import { unlessRepeated } from '../platform/repeats';
 import { promotionOrigin } from '../promotions/hosts';
 import { listedRecipe, outlineRecipe } from '../recipes/catalogue';
+import { subscriptions } from '../subscriptions/tables';
 import { countTipShared, outlineTip, releasedTip } from '../tips/tips';
 import type { Member } from '../users/member';
+import { users } from '../users/tables';
 
 const { shareRecipientsPerDay } = LIBRARY_LIMITS;
 
@@ -36,11 +39,30 @@ async function mailFor(member: Member, { model, id, message }: MailShare): Promi
   };
 }
 
-/** Sends to every address, or to none if that would pass the daily limit. */
+async function unsubscribedAmong(addresses: string[], promotionId: number): Promise<Set<string>> {
+  const found = await db()
+    .select({ email: users.email })
+    .from(users)
+    .innerJoin(subscriptions, eq(subscriptions.user_id, users.id))
+    .where(
+      and(
+        eq(users.promotion_id, promotionId),
+        inArray(users.email, addresses),
+        eq(subscriptions.email_unsubscribe_all, true),
+      ),
+    );
+  return new Set(found.map(({ email }) => email));
+}
+
+/**
+ * Sends to every address, or to none if that would pass the daily limit. A member who has
+ * unsubscribed from everything is left out, and the sender is not told.
+ */
 export async function shareByMail(member: Member, share: MailShare): Promise<void> {
   const { user, promotion } = member;
   const content = await mailFor(member, share);
   const mail = { promotion, userId: user.id, replyTo: user.email, content };
+  const unsubscribed = await unsubscribedAmong(share.emails, promotion.id);
 
   await transaction(async () => {
     // Spending nothing locks the sender's count, so that their shares run one at a time.
@@ -50,7 +72,7 @@ export async function shareByMail(member: Member, share: MailShare): Promise<voi
         ['share', user.id, to, share.model, share.id, share.message],
         async () => {
           await spend(SHARES, user.id);
-          await queueMail({ ...mail, kind: 'personal', to });
+          if (!unsubscribed.has(to)) await queueMail({ ...mail, kind: 'personal', to });
         },
       );
     }
