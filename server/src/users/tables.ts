@@ -54,6 +54,8 @@ export const users = pgTable(
     goal: integer(),
     opted_in_individual_leaderboard: boolean().notNull().default(true),
     opted_in_friends_leaderboard: boolean().notNull().default(true),
+    /** Makes a participant a wall expert, as Posters and Masters always are. */
+    is_wall_expert: boolean().notNull().default(false),
     flags: jsonb().$type<Partial<UserFlags>>().notNull().default({}),
     /** The last weeks whose newly unlocked activities and styles they have been told of. */
     activities_seen_week: integer().notNull().default(1),

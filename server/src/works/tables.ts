@@ -12,6 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { workStyles } from '../art-supplies/style-tables';
 import { frames, libraryPictures } from '../art-supplies/tables';
+import { reportColumns } from '../moderation/columns';
 import { paintings } from '../paintings/tables';
 import { createdAt, day, instant, serialId } from '../platform/database/columns';
 import { promotions } from '../promotions/tables';
@@ -40,6 +41,7 @@ export const works = pgTable(
     posted_at: instant(),
     title: text().notNull().default(''),
     description: text().notNull().default(''),
+    ...reportColumns(),
     created_at: createdAt(),
   },
   (table) => [
