@@ -1,16 +1,21 @@
 import { activitiesDomain } from './activities';
 import { artSuppliesDomain } from './art-supplies';
+import { badgesDomain } from './badges';
 import { consentsDomain } from './consents';
 import { contentDomain } from './content';
 import { demoDomain } from './demo';
 import type { Domain } from './domain';
 import { entriesDomain } from './entries';
+import { evaluationsDomain } from './evaluations';
 import { filesDomain } from './files';
+import { leaderboardsDomain } from './leaderboards';
+import { levelsDomain } from './levels';
 import { libraryDomain } from './library';
 import { locationsDomain } from './locations';
 import { mailDomain } from './mail';
 import { mobileAppDomain } from './mobile-app';
 import { notificationsDomain } from './notifications';
+import { onboardingDomain } from './onboarding';
 import { paintingsDomain } from './paintings';
 import { passwordsDomain } from './passwords';
 import { pointsDomain } from './points';
@@ -20,10 +25,12 @@ import { recipesDomain } from './recipes';
 import { registrationDomain } from './registration';
 import { registryDomain } from './registry';
 import { remindersDomain } from './reminders';
+import { resultsDomain } from './results';
 import { sessionsDomain } from './sessions';
 import { siteDomain } from './site';
 import { subscriptionsDomain } from './subscriptions';
 import { supportDomain } from './support';
+import { surveysDomain } from './surveys';
 import { tipsDomain } from './tips';
 import { usersDomain } from './users';
 import { welcomeDomain } from './welcome';
@@ -50,6 +57,13 @@ export const domains: readonly Domain[] = [
   artSuppliesDomain,
   paintingsDomain,
   worksDomain,
+  badgesDomain,
+  leaderboardsDomain,
+  levelsDomain,
+  resultsDomain,
+  surveysDomain,
+  evaluationsDomain,
+  onboardingDomain,
   recipesDomain,
   tipsDomain,
   libraryDomain,

@@ -10,6 +10,8 @@ const fixtureUser = z.object({
   name: z.string().regex(/^[a-z][a-z0-9]{0,29}$/),
   role: z.enum(PARTICIPANT_ROLES).default('User'),
   onboarded: z.boolean().default(true),
+  /** Whether they have answered the follow-up survey and the evaluations, where those are due. */
+  forms_done: z.boolean().default(false),
   /** Whether first-visit popups and tutorials count as seen. */
   seen_tutorials: z.boolean().default(true),
   time_zone: text('Time zone', 64).optional(),

@@ -94,6 +94,10 @@ export const WORK_FILES = [
 ] as const;
 export type WorkFile = (typeof WORK_FILES)[number];
 
+/** What revealed one segment. The label is null where those points have since been given back. */
+export const timelineStep = z.object({ date: day, label: z.string().nullable() });
+export type TimelineStep = z.infer<typeof timelineStep>;
+
 const bonusChoice = z.object({ target_work_bonus_id: id });
 
 export const workRoutes = defineRoutes({
@@ -110,9 +114,22 @@ export const workRoutes = defineRoutes({
       user_id: idText.optional(),
       get_promotion_gallery: z.stringbool().default(false),
       completed: z.stringbool().optional(),
+      /** Only works from the caller's top-level location. */
+      my_location: z.stringbool().default(false),
       ...pageQuery(GALLERY_PAGE_SIZE),
     }),
     response: page(work),
+  },
+  'GET /api/works/download': {
+    summary: "A zip of the caller's finished works",
+    access: { who: PARTICIPANT_ROLES },
+    response: 'file',
+  },
+  'GET /api/works/{id}/timeline': {
+    summary: "The day and the points that revealed each segment of the caller's finished work",
+    access: { who: PARTICIPANT_ROLES },
+    params: { id: 'own_work' },
+    response: one(z.array(timelineStep)),
   },
   'GET /api/works/{id}': {
     summary: 'One work',

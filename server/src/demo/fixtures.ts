@@ -18,6 +18,7 @@ import { changeWork } from '../works/change-work';
 import { currentWork } from '../works/progress';
 import { createDemoAccount, DEMO_PASSWORD, OLD_HAND } from './accounts';
 import { onDay, passQuiz } from './acting';
+import { giveFixtureJourney } from './journeys';
 
 type FixtureUser = Fixture['users'][number];
 
@@ -96,6 +97,7 @@ async function createFixtureUser(promotion: PromotionRecord, wanted: FixtureUser
     last_name: 'Tester',
     flags: { ...(seen_tutorials && OLD_HAND), has_seen_tutorial: onboarded },
   });
+  if (onboarded) await giveFixtureJourney({ user, promotion }, wanted.forms_done);
   await giveHistory({ user, promotion }, wanted);
   return { user, promotion };
 }

@@ -1,7 +1,10 @@
+import { withoutStandings } from '../leaderboards/standings';
 import { withLowPriority } from '../platform/jobs';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
 import { CAST } from './cast';
+import { addJourneys } from './journeys';
+import { rankDemoParticipants } from './leaderboards';
 import { addLibraryHistory } from './library';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
@@ -31,8 +34,12 @@ export function seedDemo(report: ReportProgress): Promise<void> {
         index % REPORT_EVERY === 0
           ? `Adding demo participants: ${index} of ${CAST.length}`
           : undefined;
-      await step(character.account, message, () => addParticipant(character, index + 1));
+      await step(character.account, message, () =>
+        withoutStandings(() => addParticipant(character, index + 1)),
+      );
     }
+    await step('leaderboards', undefined, rankDemoParticipants);
+    await step('journeys', 'Answering the surveys', addJourneys);
     await step('library', 'Rating the recipes', addLibraryHistory);
   });
 }

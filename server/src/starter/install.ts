@@ -2,10 +2,14 @@ import { clearCaches } from '../platform/cache';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
 import { installAccounts } from './install-accounts';
+import { installBadges, installLevels } from './install-achievements';
 import { installActivities } from './install-activities';
 import { installArtSupplies } from './install-art-supplies';
 import { installDefaultPromotion } from './install-default-promotion';
 import { installArticles, installHelp, installRecipes, installTips } from './install-library';
+import { installEvaluations } from './journey/evaluations';
+import { installSurvey } from './journey/survey';
+import { installJourneyText } from './journey/text';
 import { installShellText } from './shell-text';
 
 /**
@@ -18,10 +22,15 @@ const PARTS: Record<string, () => Promise<void>> = {
   activities: installActivities,
   'art supplies': installArtSupplies,
   accounts: installAccounts,
+  badges: installBadges,
+  levels: installLevels,
   tips: installTips,
   recipes: installRecipes,
   articles: installArticles,
   help: installHelp,
+  survey: installSurvey,
+  evaluations: installEvaluations,
+  'journey text': installJourneyText,
   'shell text': installShellText,
 };
 

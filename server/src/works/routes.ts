@@ -2,11 +2,14 @@ import { workRoutes } from '@brushwork/contracts/api/works';
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { pageMeta, pageWindow } from '../http/paging';
 import { implement, type Route } from '../http/route';
+import { archiveWorks } from './archive';
 import { decideBonus } from './bonuses';
 import { changeWork, removeFromGallery, reprocessWork } from './change-work';
+import { isFromMyLocation } from './nearby';
 import { isInGallery, listWorks, readWork } from './read-works';
 import { readStudio } from './studio';
 import { works } from './tables';
+import { timelineOf } from './timeline';
 import { readWorkFile } from './work-files';
 
 export const routes: Route[] = implement(workRoutes, {
@@ -17,6 +20,7 @@ export const routes: Route[] = implement(workRoutes, {
     const artistId = user_id ?? (isGallery ? undefined : call.user.id);
     const condition = and(
       isGallery ? isInGallery(call) : undefined,
+      call.query.my_location ? await isFromMyLocation(call) : undefined,
       artistId ? eq(works.user_id, artistId) : undefined,
       completed === undefined ? undefined : (completed ? isNotNull : isNull)(works.completed_on),
     );
@@ -24,6 +28,12 @@ export const routes: Route[] = implement(workRoutes, {
     const found = await listWorks(call, { condition, order }, pageWindow(call));
     return { data: found.works, meta: pageMeta(call, found.total) };
   },
+
+  'GET /api/works/download': archiveWorks,
+
+  'GET /api/works/{id}/timeline': async (call) => ({
+    data: await timelineOf(call, call.params.id),
+  }),
 
   'GET /api/works/{id}': async (call) => ({ data: await readWork(call, call.params.id) }),
 

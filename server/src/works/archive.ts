@@ -1,0 +1,49 @@
+import { Readable } from 'node:stream';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { ZipFile } from 'yazl';
+import { readStored } from '../files/files';
+import type { Download } from '../http/route';
+import { outputKey } from '../paintings/outputs';
+import { paintings } from '../paintings/tables';
+import { db } from '../platform/database/database';
+import { notFound } from '../platform/errors';
+import type { Member } from '../users/member';
+import { works } from './tables';
+import { downloadName } from './work-files';
+
+/** Numbers the repeats. Case is ignored, as it is on most disks. */
+function distinctName(wanted: string, taken: Set<string>): string {
+  let name = wanted;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) name = `${wanted}_${copy}`;
+  taken.add(name.toLowerCase());
+  return name;
+}
+
+/** A member's finished works as a zip, which holds one painting in memory at a time. */
+export async function archiveWorks({ user }: Member): Promise<Download> {
+  const finished = await db()
+    .select({ title: works.title, sequence: works.sequence, paintingId: paintings.id })
+    .from(works)
+    .innerJoin(paintings, eq(paintings.id, works.painting_id))
+    .where(
+      and(eq(works.user_id, user.id), isNotNull(works.finalised_at), eq(paintings.status, 'ready')),
+    )
+    .orderBy(works.sequence);
+  if (finished.length === 0) throw notFound('A finished painting');
+
+  const zip = new ZipFile();
+  const body = new Readable().wrap(zip.outputStream);
+  zip.on('error', (error: Error) => body.destroy(error));
+  const taken = new Set<string>();
+  for (const work of finished) {
+    const name = `${distinctName(downloadName(work), taken)}.jpg`;
+    zip.addReadStreamLazy(name, { compress: false }, (provide) => {
+      readStored(outputKey(work.paintingId, 'final')).then(
+        (bytes) => provide(null, Readable.from(bytes)),
+        (error: Error) => body.destroy(error),
+      );
+    });
+  }
+  zip.end();
+  return { body, contentType: 'application/zip', fileName: 'My_Art.zip' };
+}
