@@ -1,0 +1,37 @@
+import { Button } from '@brushwork/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
+import styles from './guidance.module.css';
+import { Mascot } from './mascot';
+
+interface PopoverProps {
+  title: string;
+  points: 'up' | 'down';
+  action?: ReactNode;
+  onDismiss: () => void;
+  children: ReactNode;
+}
+
+/** A speech bubble that makes room for itself, so that it never covers what it explains. */
+export function Popover({
+  title,
+  points,
+  action,
+  onDismiss,
+  children,
+}: PopoverProps): ReactElement {
+  return (
+    <div className={styles.popover} data-points={points} role="status" aria-label={title}>
+      <Mascot size={52} />
+      <div className={styles.words}>
+        <strong>{title}</strong>
+        {children}
+        <div className={styles.actions}>
+          {action}
+          <Button variant="secondary" onClick={onDismiss}>
+            Got it
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
