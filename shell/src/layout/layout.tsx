@@ -1,11 +1,13 @@
 import { type MouseEvent, type ReactElement, useRef } from 'react';
 import { useNavigation } from 'react-router-dom';
 import { ConnectionNotice } from '../connection/connection-notice';
+import { IdleTimeout } from '../idle/idle-timeout';
 import { GuardedOutlet } from '../routing/guarded-outlet';
 import { useArrival } from '../routing/use-arrival';
 import { Footer } from './footer';
 import { Banners, Header } from './header';
 import styles from './layout.module.css';
+import { SettingsTabs } from './settings-tabs';
 import { useMenus } from './use-menus';
 
 export function Layout(): ReactElement {
@@ -29,10 +31,12 @@ export function Layout(): ReactElement {
       <Header />
       <main id="main" ref={main} tabIndex={-1} className={styles.main} aria-busy={isNavigating}>
         <Banners />
+        <SettingsTabs />
         <GuardedOutlet />
       </main>
       <Footer />
       <ConnectionNotice />
+      <IdleTimeout />
     </div>
   );
 }

@@ -49,6 +49,10 @@ function step(address: string, visitor: Visitor, site: SiteMap): Decision {
     // After a logout, the next person to sign in should not be taken to this one's page.
     return redirect(visitor.ending === 'logout' ? WELCOME_PATH : welcomeAddress(address, true));
   }
+  // A reset link works for anybody, also where welcome itself would not open.
+  if (url.pathname === WELCOME_PATH && url.searchParams.has('reset_password')) {
+    return redirect(`${WELCOME_PATH}/reset${url.search}`);
+  }
   if (!area?.ungated) {
     if (visitor.host === 'unknown') return notice('unknown-host');
     if (visitor.tags.includes('Disabled')) return notice('closed');

@@ -24,6 +24,7 @@ export interface ShellScreen extends AreaRules {
 export interface ShellDeclaration {
   screens: readonly ShellScreen[];
   menu: readonly MenuEntry[];
+  gates?: readonly Gate[];
 }
 
 /** The addresses under one prefix, which belong to the shell or to one remote. */
@@ -45,6 +46,6 @@ export function composeSiteMap(shell: ShellDeclaration, { remotes }: Registry): 
     areas: [...shell.screens, ...remoteAreas],
     menu: [...shell.menu, ...remotes.flatMap((remote) => remote.menu)],
     landings: remotes.flatMap((remote) => remote.landings),
-    gates: remotes.flatMap((remote) => remote.gates),
+    gates: [...(shell.gates ?? []), ...remotes.flatMap((remote) => remote.gates)],
   };
 }

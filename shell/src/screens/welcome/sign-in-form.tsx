@@ -1,32 +1,40 @@
-import type { SessionRoutes } from '@brushwork/contracts/api/sessions';
 import { LIMITS } from '@brushwork/contracts/limits';
 import {
   ApiError,
-  createApi,
   errorMessage,
   getSession,
+  Link,
   refreshSession,
+  useLocation,
   useMutation,
   useSearchParams,
 } from '@brushwork/shared/platform';
 import { Alert, Button, Card, Checkbox, TextField } from '@brushwork/shared/ui';
 import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { welcomeNotice } from '../../routing/addresses';
+import { api } from '../../accounts/api';
+import { knownEmail, rememberEmail } from '../../accounts/known-email';
+import { WELCOME_PATH, welcomeNotice } from '../../routing/addresses';
+import { type Account, AccountChoice } from './account-choice';
 import styles from './welcome.module.css';
-
-const api = createApi<SessionRoutes>();
 
 interface Credentials {
   email: string;
   password: string;
   stay_logged_in: boolean;
+  account_id?: number;
 }
 
-/** Once the session has its user, the guards take them onward. */
-async function signIn(body: Credentials): Promise<void> {
-  await api('POST /api/authenticate', { body });
+export function asksForSignIn(query: URLSearchParams): boolean {
+  return query.has('login') || welcomeNotice(query) !== undefined;
+}
+
+/** Returns the accounts to choose from, if any. Otherwise the guards take the user onward. */
+async function signIn(body: Credentials): Promise<Account[]> {
+  const { accounts } = (await api('POST /api/authenticate', { body })).meta;
+  if (accounts.length > 0) return accounts;
+  rememberEmail('');
   await refreshSession();
-  if (getSession().user) return;
+  if (getSession().user || getSession().waiting_email) return [];
   const reason = 'Could not start your session. Check that cookies are allowed, and try again.';
   throw new ApiError(401, { errors: [reason] });
 }
@@ -34,15 +42,20 @@ async function signIn(body: Credentials): Promise<void> {
 export function SignInForm(): ReactElement {
   const [query] = useSearchParams();
   const notice = welcomeNotice(query);
-  const isAskedFor = query.has('login') || notice !== undefined;
+  const isAskedFor = asksForSignIn(query);
+  const { search } = useLocation();
   const emailField = useRef<HTMLInputElement>(null);
-  const [email, setEmail] = useState('');
+  const [email, setEmail] = useState(knownEmail);
   const [password, setPassword] = useState('');
   const [stayLoggedIn, setStayLoggedIn] = useState(false);
+  const [accounts, setAccounts] = useState<Account[]>([]);
+  const credentials = { email, password, stay_logged_in: stayLoggedIn };
 
-  const { mutate, error, isPending } = useMutation({
+  const { mutate, error, isPending, variables } = useMutation({
     mutationFn: signIn,
+    onSuccess: (choices) => choices.length > 0 && setAccounts(choices),
     onError: () => {
+      setAccounts([]);
       setPassword('');
       emailField.current?.focus();
     },
@@ -54,9 +67,20 @@ export function SignInForm(): ReactElement {
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    mutate({ email, password, stay_logged_in: stayLoggedIn });
+    mutate(credentials);
   }
 
+  if (accounts.length > 0) {
+    return (
+      <Card>
+        <AccountChoice
+          accounts={accounts}
+          busyId={isPending ? variables.account_id : undefined}
+          onChoose={(account_id) => mutate({ ...credentials, account_id })}
+        />
+      </Card>
+    );
+  }
   return (
     <Card className={styles.signIn}>
       <form onSubmit={handleSubmit} noValidate aria-label="Log in">
@@ -92,6 +116,14 @@ export function SignInForm(): ReactElement {
         <Button type="submit" busy={isPending} disabled={email.trim() === ''}>
           Log In
         </Button>
+        <Link
+          to={`${WELCOME_PATH}/forgot${search}`}
+          preventScrollReset
+          className={styles.forgot}
+          onClick={() => rememberEmail(email)}
+        >
+          Forgot your password?
+        </Link>
       </form>
     </Card>
   );

@@ -1,14 +1,24 @@
 import type { Promotion } from '@brushwork/contracts/api/promotions';
-import { errorMessage, usePageTitle, useQuery, useSession } from '@brushwork/shared/platform';
+import {
+  errorMessage,
+  Outlet,
+  usePageTitle,
+  useQuery,
+  useSession,
+} from '@brushwork/shared/platform';
 import { ErrorState, Frame, formatDay, Page, Picture, RichText } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import { AddToCalendar } from '../../accounts/add-to-calendar';
+import { wordsQuery } from '../../accounts/api';
 import frame from './frame.webp';
-import { welcomeQuery } from './queries';
 import { SignInForm } from './sign-in-form';
+import { AfterLaunch, BeforeLaunch } from './ways-in';
 import styles from './welcome.module.css';
 
 function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement {
-  const { data: content, error, refetch } = useQuery(welcomeQuery(promotion.id));
+  const isLaunched = useSession().tags.includes('Launched');
+  const words = wordsQuery(promotion.id, isLaunched ? 'welcome' : 'countdown');
+  const { data: content, error, refetch } = useQuery(words);
   return (
     <Page className={styles.welcome}>
       <div className={styles.wall}>
@@ -24,11 +34,13 @@ function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement
         <h1>{content?.title || `Welcome to ${promotion.program_name}`}</h1>
         {content?.summary && <p>{content.summary}</p>}
       </header>
-      <SignInForm />
+      {isLaunched ? <AfterLaunch promotion={promotion} /> : <BeforeLaunch promotion={promotion} />}
       <div className={styles.about}>
-        {content && <RichText html={content.content_html} />}
+        {content?.content_html && <RichText html={content.content_html} />}
         {error && !content && <ErrorState message={errorMessage(error)} onRetry={refetch} />}
+        <AddToCalendar promotion={promotion} />
       </div>
+      <Outlet />
     </Page>
   );
 }
@@ -45,6 +57,7 @@ export function WelcomeScreen(): ReactElement {
       lead="For the coordinators and staff who run a program. Participants log in at their program's own address."
     >
       <SignInForm />
+      <Outlet />
     </Page>
   );
 }

@@ -1,0 +1,117 @@
+import type { Location } from '@brushwork/contracts/api/locations';
+import type { Promotion } from '@brushwork/contracts/api/promotions';
+import type { RegistrationState } from '@brushwork/contracts/api/registration';
+import { Slot } from '@brushwork/shared/platform';
+import { Checkbox } from '@brushwork/shared/ui';
+import type { FormState } from '@brushwork/shared/ui/forms';
+import type { ReactElement } from 'react';
+import styles from '../../accounts/accounts.module.css';
+import { EmailField, useEmailCheck } from '../../accounts/email-field';
+import { LocationFields } from '../../accounts/location-fields';
+import { NewPasswordFields } from '../../accounts/new-password-fields';
+import { FlaggedFields, NameFields, TimeZoneField } from '../../accounts/profile-fields';
+import type { Answers } from './use-registration';
+
+const ASSESSMENT = 'assessment.';
+
+interface StepProps {
+  form: FormState<Answers>;
+  promotion: Promotion;
+  state: RegistrationState;
+  locations: Location[];
+}
+
+function emailHint(domains: string[]): string {
+  if (domains.length === 0) return 'A work or a personal address. You log in with it.';
+  const endings = domains.map((domain) => `@${domain}`);
+  return `Your work address, at ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(endings)}.`;
+}
+
+export function AccountStep({ form, state }: Pick<StepProps, 'form' | 'state'>): ReactElement {
+  useEmailCheck(form);
+  return (
+    <>
+      <NameFields form={form} />
+      <EmailField hint={emailHint(state.allowed_email_domains)} {...form.text('email')} />
+      <NewPasswordFields form={form} label="Password" help={state.password_help} />
+    </>
+  );
+}
+
+export function AboutStep({ form, promotion, locations }: Omit<StepProps, 'state'>): ReactElement {
+  return (
+    <>
+      <LocationFields
+        locations={locations}
+        labels={promotion.location_labels}
+        {...form.choice('location_id')}
+      />
+      {promotion.flags.is_time_zone_displayed && (
+        <TimeZoneField form={form} promotion={promotion} />
+      )}
+      <FlaggedFields form={form} promotion={promotion} />
+      <p className={styles.note}>
+        Your program's coordinators can see these details. You can change them in Settings.
+      </p>
+    </>
+  );
+}
+
+/** In a tab of its own, so that the form stays as it is. */
+function LegalLink({ to, children }: { to: string; children: string }): ReactElement {
+  return (
+    <a href={to} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+export function FinishStep({
+  form,
+  promotion: { flags, point_label_plural },
+}: Pick<StepProps, 'form' | 'promotion'>): ReactElement {
+  const errors = Object.entries(form.errors).flatMap(([name, message]) =>
+    message && name.startsWith(ASSESSMENT) ? [[name.slice(ASSESSMENT.length), message]] : [],
+  );
+
+  function handleAnswers(assessment: Answers['assessment']): void {
+    for (const [name, answer] of Object.entries(assessment)) {
+      if (answer !== form.values.assessment[name]) form.setError(ASSESSMENT + name, undefined);
+    }
+    form.set({ assessment });
+  }
+
+  return (
+    <>
+      <Slot
+        name="registration.assessment"
+        props={{
+          answers: form.values.assessment,
+          errors: Object.fromEntries(errors),
+          onChange: handleAnswers,
+        }}
+      />
+      {flags.is_show_individual_leaderboard && (
+        <Checkbox
+          label="Show me on the leaderboard"
+          hint={`Colleagues see your name and ${point_label_plural.toLowerCase()}, never your notes or feelings.`}
+          {...form.checkbox('opted_in_individual_leaderboard')}
+        />
+      )}
+      <Checkbox
+        label={
+          <>
+            I accept the <LegalLink to="/legal/terms">terms</LegalLink>
+            {!flags.hide_privacy_link && (
+              <>
+                {' '}
+                and the <LegalLink to="/legal/privacy">privacy policy</LegalLink>
+              </>
+            )}
+          </>
+        }
+        {...form.checkbox('accepts_terms')}
+      />
+    </>
+  );
+}
