@@ -1,5 +1,8 @@
 import type { ShellDeclaration } from './src/routing/site-map';
 
+const notified = { all: ['PromotionHost'], any: ['Participant', 'Poster'], none: ['Tutorial'] };
+const offersOptIn = { all: ['show_opt_in_participation_link'], none: ['Disabled'] };
+
 /** The shell's own screens. Each is a lazy chunk, made from `src/screens/<folder>/routes.tsx`. */
 export default {
   screens: [
@@ -9,6 +12,12 @@ export default {
     { prefix: '/verify', folder: 'verify', allow: {}, ungated: true },
     { prefix: '/settings', folder: 'settings', allow: { all: ['SignedIn'] } },
     { prefix: '/logout', folder: 'logout', allow: {}, ungated: true },
+    { prefix: '/notifications', folder: 'notifications', allow: { all: ['SignedIn'] } },
+    { prefix: '/unsubscribe', folder: 'unsubscribe', allow: {}, ungated: true },
+    { prefix: '/legal', folder: 'legal', allow: {}, ungated: true },
+    { prefix: '/sitemap', folder: 'sitemap', allow: { all: ['SignedIn'] } },
+    { prefix: '/opt_in_participation', folder: 'opt-in', allow: offersOptIn, ungated: true },
+    { prefix: '/mobile-app', folder: 'mobile-app', allow: { all: ['MobileApp'] }, ungated: true },
     { prefix: '/demo/mail', folder: 'demo-mail', allow: { all: ['Demo'] }, ungated: true },
   ],
   gates: [
@@ -19,6 +28,36 @@ export default {
     },
   ],
   menu: [
+    {
+      label: 'Notifications',
+      path: '/notifications',
+      place: 'more',
+      order: 15,
+      when: notified,
+      icon: 'M6 9a6 6 0 0 1 12 0c0 5 2 7 2 8H4c0-1 2-3 2-8zM10 20.5a2.5 2.5 0 0 0 4 0',
+    },
+    {
+      label: 'Opt-in for Participation',
+      path: '/opt_in_participation',
+      place: 'footer',
+      order: 20,
+      when: offersOptIn,
+    },
+    {
+      label: 'Privacy',
+      path: '/legal/privacy',
+      place: 'footer',
+      order: 30,
+      when: { none: ['hide_privacy_link'] },
+    },
+    { label: 'Terms', path: '/legal/terms', place: 'footer', order: 40, when: {} },
+    {
+      label: 'Site Map',
+      path: '/sitemap',
+      place: 'footer',
+      order: 50,
+      when: { all: ['SignedIn'], none: ['Tutorial', 'Disabled'] },
+    },
     {
       label: 'Settings',
       path: '/settings',

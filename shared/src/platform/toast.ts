@@ -4,5 +4,5 @@ import { host } from './host';
 export const toast = {
   success: (text: string): void => host().showToast('success', text),
   info: (text: string): void => host().showToast('info', text),
-  error: (text = 'Could not save changes.'): void => host().showToast('error', text),
+  error: (text = 'Oops, something went wrong'): void => host().showToast('error', text),
 };

@@ -1,16 +1,31 @@
 import { Link, useSession } from '@brushwork/shared/platform';
 import type { ReactElement } from 'react';
+import { choose, selectChoice } from '../consent/choices';
+import { MobileAppButton } from '../mobile-app/mobile-app';
+import { useShellState } from '../state/store';
 import styles from './layout.module.css';
 import { useMenus } from './use-menus';
 
+function ContrastSwitch(): ReactElement {
+  const isHigh = useShellState((state) => selectChoice(state, 'show_high_contrast'));
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={isHigh}
+      className={styles.contrast}
+      onClick={() => choose('show_high_contrast', !isHigh)}
+    >
+      High contrast
+    </button>
+  );
+}
+
 export function Footer(): ReactElement {
-  const { promotion } = useSession();
+  const { promotion, tags } = useSession();
   const items = useMenus().footer;
   return (
     <footer className={styles.footer}>
-      <p>
-        {promotion ? `${promotion.program_name} · ${promotion.organization.name}` : 'Brushwork'}
-      </p>
       {items.length > 0 && (
         <nav aria-label="Footer">
           <ul className={styles.footerLinks}>
@@ -19,9 +34,18 @@ export function Footer(): ReactElement {
                 <Link to={path}>{label}</Link>
               </li>
             ))}
+            {tags.includes('MobileApp') && !tags.includes('Disabled') && (
+              <li>
+                <MobileAppButton />
+              </li>
+            )}
           </ul>
         </nav>
       )}
+      <ContrastSwitch />
+      <p>
+        {promotion ? `${promotion.program_name} · ${promotion.organization.name}` : 'Brushwork'}
+      </p>
     </footer>
   );
 }

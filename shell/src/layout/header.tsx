@@ -2,15 +2,19 @@ import { isUnderPrefix } from '@brushwork/contracts/route-matching';
 import { Link, useLocation, useSession } from '@brushwork/shared/platform';
 import { buttonClass } from '@brushwork/shared/ui';
 import { ArrowRight } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
+import { Bell } from '../notifications/bell';
 import { WELCOME_PATH } from '../routing/addresses';
 import { decideNow } from '../routing/site';
 import { AccountMenu } from './account-menu';
+import { BackButton, useWayBack } from './back-button';
 import styles from './header.module.css';
 import { MenuLink } from './menu-link';
+import { useDetached } from './use-detached';
 import { useMenus } from './use-menus';
 
 const WORDMARK = 'Brushwork';
+const WITHOUT_NAVIGATION = [WELCOME_PATH, '/register'];
 
 function Brand(): ReactElement {
   const { promotion, host } = useSession();
@@ -18,7 +22,7 @@ function Brand(): ReactElement {
   return (
     <Link to="/" className={styles.brand}>
       {promotion?.logo ? (
-        <img src={promotion.logo.url} alt="" className={styles.mark} />
+        <img src={promotion.logo.url} alt="" className={styles.logo} />
       ) : (
         <svg viewBox="0 0 32 32" className={styles.mark} aria-hidden="true">
           <rect width="32" height="32" rx="7" fill="var(--accent-fill)" />
@@ -58,12 +62,20 @@ function LogInLink(): ReactElement | null {
 
 /** On a phone, the main menu becomes the bottom bar. */
 export function Header(): ReactElement {
-  const { user } = useSession();
+  const { user, banners } = useSession();
+  const { pathname } = useLocation();
   const { main, more } = useMenus();
+  const header = useRef<HTMLElement>(null);
+  const isDetached = useDetached(header, banners.length > 0);
+  const hasNavigation = !WITHOUT_NAVIGATION.some((path) => isUnderPrefix(pathname, path));
+  const wayBack = useWayBack();
   return (
-    <header className={styles.header}>
-      <Brand />
-      {main.length > 0 && (
+    <header ref={header} className={styles.header} data-detached={isDetached}>
+      <div className={styles.start}>
+        <Brand />
+        {hasNavigation && wayBack && <BackButton {...wayBack} />}
+      </div>
+      {hasNavigation && main.length > 0 && (
         <nav aria-label="Main" className={styles.mainMenu}>
           {main.map((item) => (
             <MenuLink key={item.path} item={item} />
@@ -72,6 +84,7 @@ export function Header(): ReactElement {
       )}
       <div className={styles.end}>
         <Points />
+        <Bell />
         {user ? <AccountMenu user={user} items={more} /> : <LogInLink />}
       </div>
     </header>

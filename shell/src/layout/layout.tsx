@@ -1,9 +1,13 @@
 import { type MouseEvent, type ReactElement, useRef } from 'react';
 import { useNavigation } from 'react-router-dom';
 import { ConnectionNotice } from '../connection/connection-notice';
+import { ConsentQuestion } from '../consent/consent-question';
 import { IdleTimeout } from '../idle/idle-timeout';
+import { MobileAppOffers } from '../mobile-app/mobile-app';
+import { FailureBanner } from '../notices/failure-banner';
 import { GuardedOutlet } from '../routing/guarded-outlet';
 import { useArrival } from '../routing/use-arrival';
+import { Announcer } from './announcer';
 import { Footer } from './footer';
 import { Banners, Header } from './header';
 import styles from './layout.module.css';
@@ -30,12 +34,16 @@ export function Layout(): ReactElement {
       {isNavigating && <div className={styles.progress} />}
       <Header />
       <main id="main" ref={main} tabIndex={-1} className={styles.main} aria-busy={isNavigating}>
+        <MobileAppOffers />
         <Banners />
+        <FailureBanner />
         <SettingsTabs />
         <GuardedOutlet />
       </main>
       <Footer />
+      <ConsentQuestion />
       <ConnectionNotice />
+      <Announcer />
       <IdleTimeout />
     </div>
   );

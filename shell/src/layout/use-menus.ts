@@ -5,8 +5,13 @@ import { useShellState } from '../state/store';
 import { type Menus, menusFor } from './menus';
 
 const selectMenus = createSelector([selectSession], (session): Menus => {
-  const isOpen = session.host !== 'unknown' && !session.tags.includes('Disabled');
-  return menusFor(isOpen ? site.menu : [], session);
+  if (session.host === 'unknown') return menusFor([], session);
+  // A closed program still has its legal pages.
+  const isClosed = session.tags.includes('Disabled');
+  return menusFor(
+    site.menu.filter(({ place }) => !isClosed || place === 'footer'),
+    session,
+  );
 });
 
 export function useMenus(): Menus {

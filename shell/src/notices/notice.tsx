@@ -2,6 +2,7 @@ import { Link, usePageTitle } from '@brushwork/shared/platform';
 import { buttonClass, Frame, Page } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import type { NoticeName } from '../routing/guards';
+import { LostPainting } from './lost-painting';
 import styles from './notice.module.css';
 
 const NOTICES: Record<NoticeName, { title: string; text: string }> = {
@@ -29,7 +30,11 @@ export function Notice({ name }: { name: NoticeName }): ReactElement {
   usePageTitle(title);
   return (
     <Page width="narrow" className={styles.notice}>
-      <Frame ratio={4 / 3} className={styles.emptyFrame} />
+      {name === 'not-found' ? (
+        <LostPainting />
+      ) : (
+        <Frame ratio={4 / 3} className={styles.emptyFrame} />
+      )}
       <h1>{title}</h1>
       <p>{text}</p>
       {name === 'not-found' && (

@@ -105,7 +105,7 @@ export function keepSessionCurrent(): void {
     void refreshSession();
     void queryClient.invalidateQueries();
   });
-  // A tab left open overnight has yesterday's date, and no event says so.
+  // Timers stop while a device sleeps, so a tab may wake with yesterday's date.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void refreshSession();
   });

@@ -2,6 +2,8 @@ import { configureStore } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
 import { boot } from '../boot';
 import { connectionSlice } from '../connection/connection-slice';
+import { browserSlice } from '../consent/browser-slice';
+import { notificationSlice } from '../notifications/notification-slice';
 import { sessionSlice, startingFrom } from '../session/session-slice';
 import { toastSlice } from '../toasts/toast-slice';
 
@@ -9,6 +11,8 @@ import { toastSlice } from '../toasts/toast-slice';
 export const store = configureStore({
   reducer: {
     session: sessionSlice.reducer,
+    notifications: notificationSlice.reducer,
+    browser: browserSlice.reducer,
     toasts: toastSlice.reducer,
     connection: connectionSlice.reducer,
   },
