@@ -26,7 +26,7 @@ export interface Subjects {
   self: number;
   /** A work of the caller's. */
   own_work: number;
-  /** A work of the caller's, or one posted to the gallery of their promotion. */
+  /** A work of the caller's, or one on show in the gallery of a promotion that they reach. */
   visible_work: number;
   /** An activity in the caller's promotion, its own or inherited. */
   activity: number;
@@ -36,6 +36,8 @@ export interface Subjects {
   released_tip: number;
   /** An item of the host's text, in a category that the caller may read. */
   readable_content: number;
+  /** A post or comment that has a place on the caller's screen, if only as flagged. */
+  post: number;
   /** A stored file whose audience includes the caller. */
   file: string;
 }

@@ -1,4 +1,5 @@
 import type { NotificationContent } from './notifications';
+import type { PostHint } from './wall';
 
 /**
  * Hints that the server pushes over the socket, and that the shell forwards to the bus. They carry
@@ -15,6 +16,9 @@ export interface ServerEvents {
   'work.changed': { work_id: number };
   /** How far the painter is with a work, from 0 to 1. */
   'work.progress': { work_id: number; fraction: number };
+  'post.created': PostHint;
+  /** A post or comment was edited, liked, reported, restored or deleted, or lost a tag. */
+  'post.changed': PostHint;
   /** A build was deployed, rolled back or switched off. */
   'registry.changed': { name: string };
   /** It carries its few words, so that one sent to a whole promotion causes no rush of requests. */

@@ -25,6 +25,7 @@ export const PROMOTION_FLAG_DEFAULTS = {
   is_verification_enabled: false,
   is_video_enabled: false,
   is_wall_enabled: true,
+  is_wall_friends_only: false,
   show_opt_in_participation_link: false,
 };
 export type PromotionFlag = keyof typeof PROMOTION_FLAG_DEFAULTS;

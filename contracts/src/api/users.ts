@@ -25,6 +25,7 @@ export const user = z.object({
   is_email_verified: z.boolean(),
   promotion_id: id.nullable(),
   location_id: id.nullable(),
+  is_wall_expert: z.boolean(),
   profile: person.shape.profile.extend({
     /** Null when they follow the promotion's zone. */
     time_zone: z.string().nullable(),

@@ -4,7 +4,7 @@ import { ASPECTS, SEGMENTS_PER_WORK } from '../painting';
 import { PARTICIPANT_ROLES, ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { entry } from './entries';
-import { day, id, idText, image, one, page, pageQuery, text } from './schemas';
+import { day, id, idText, image, nothing, one, page, pageQuery, text } from './schemas';
 import { person } from './users';
 
 export const workBonus = z.object({
@@ -48,6 +48,9 @@ export const work = z.object({
   /** True once the owner has posted it or kept it private. */
   user_completed: z.boolean(),
   public_gallery: z.boolean(),
+  /** Reported, and so hidden from all but its artist and the moderators. */
+  is_flagged: z.boolean(),
+  can: z.object({ report: z.boolean(), unreport: z.boolean() }),
   title: z.string(),
   description: z.string(),
   flags: z.object({ made_final_gallery_choice: z.boolean(), made_final_bonus_choice: z.boolean() }),
@@ -139,7 +142,7 @@ export const workRoutes = defineRoutes({
   },
   'GET /api/works/{id}/files/{name}': {
     summary: "One of a work's images, or its segment map",
-    access: { who: ROLES },
+    access: { who: ROLES, anyHost: true },
     params: { id: 'visible_work', name: z.enum(WORK_FILES) },
     response: 'file',
   },
@@ -161,6 +164,12 @@ export const workRoutes = defineRoutes({
     access: { who: PARTICIPANT_ROLES },
     body: z.object({ id }),
     response: one(work),
+  },
+  'PUT /api/works/report': {
+    summary: 'Report a work in the gallery, or restore one',
+    access: { who: ROLES, anyHost: true },
+    body: z.object({ id, is_flagged: z.boolean().default(true) }),
+    response: nothing,
   },
   'PUT /api/works/bonus_points/accept': {
     summary: 'Keep a bonus',

@@ -1,6 +1,8 @@
 import type { Server as HttpServer } from 'node:http';
 import { SOCKET_PATH } from '@brushwork/contracts/events';
+import { hasRole } from '@brushwork/contracts/roles';
 import { Server } from 'socket.io';
+import { EXPERT_ROLES } from '../moderation/rights';
 import { log } from '../platform/log';
 import { rooms, type SocketServer, setSocketServer } from '../platform/realtime';
 import { hasOwnOrigin } from './origin';
@@ -12,7 +14,8 @@ const MAX_MESSAGE_BYTES = 4096;
 function roomsOf({ user, sessionId, promotion }: Visitor): string[] | undefined {
   if (!user || !sessionId) return undefined;
   const own = [rooms.everyone, rooms.user(user.id), rooms.session(sessionId)];
-  return promotion ? [...own, rooms.promotion(promotion.id)] : own;
+  if (promotion) return [...own, rooms.promotion(promotion.id)];
+  return hasRole(user.role, EXPERT_ROLES) ? [...own, rooms.dashboardExperts] : own;
 }
 
 /** Opens the socket to signed-in visitors, and returns the function that closes it. */

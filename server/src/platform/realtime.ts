@@ -7,6 +7,8 @@ export type SocketServer = Server<Record<string, never>, SocketMessages>;
 /** The server picks a socket's rooms from its session. A client can ask for none. */
 export const rooms = {
   everyone: 'everyone',
+  /** Posters and Masters on the dashboard host, who may be reading any promotion's wall. */
+  dashboardExperts: 'dashboard-experts',
   promotion: (id: number): string => `promotion:${id}`,
   user: (id: number): string => `user:${id}`,
   session: (id: number): string => `session:${id}`,

@@ -1,6 +1,7 @@
 import type { Person, User } from '@brushwork/contracts/api/users';
 import { USER_FLAGS, type UserFlags } from '@brushwork/contracts/flags';
 import { imageOf } from '../files/addresses';
+import { isWallExpert } from '../moderation/rights';
 import { scoreOf } from '../points/ledger';
 import { promotionById } from '../promotions/queries';
 import { type UserRecord, users } from './tables';
@@ -30,6 +31,7 @@ export async function presentUser(user: UserRecord): Promise<User> {
     is_email_verified: user.email_verified_at !== null,
     promotion_id: user.promotion_id,
     location_id: user.location_id,
+    is_wall_expert: isWallExpert(user),
     profile: {
       ...presentPerson(user).profile,
       time_zone: user.time_zone,

@@ -7,7 +7,7 @@ import { push, rooms } from '../platform/realtime';
 import { pointsChanged } from '../points/ledger';
 import { memberJoined } from '../users/create';
 import { addEmptyWork, advanceWork, announceWork } from './progress';
-import { isVisibleTo } from './read-works';
+import { isVisibleTo, viewerOfWork } from './read-works';
 import { routes } from './routes';
 import { works } from './tables';
 
@@ -30,11 +30,10 @@ export const worksDomain: Domain = {
       'Work',
       (id, { user }) => user !== null && matches(id, eq(works.user_id, user.id)),
     ),
-    visible_work: guard(
-      'Work',
-      (id, { user, promotion }) =>
-        user !== null && promotion !== null && matches(id, isVisibleTo({ user, promotion })),
-    ),
+    visible_work: guard('Work', async (id, visitor) => {
+      const viewer = await viewerOfWork(visitor, id);
+      return viewer !== undefined && matches(id, await isVisibleTo(viewer));
+    }),
   },
 
   listeners: [

@@ -1,6 +1,8 @@
 import type { Work, WorkFile } from '@brushwork/contracts/api/works';
 import { allFrames } from '../art-supplies/supplies';
 import { imageOf } from '../files/addresses';
+import { remitOf } from '../moderation/remit';
+import { rightsOver } from '../moderation/rights';
 import type { Member } from '../users/member';
 import { presentPerson } from '../users/present';
 import { segmentsAvailable } from './progress';
@@ -8,6 +10,7 @@ import type { WorkDetails } from './read-works';
 
 export async function presentWorks(rows: WorkDetails[], viewer: Member): Promise<Work[]> {
   const frames = await allFrames(viewer.promotion.id);
+  const judge = { user: viewer.user, remit: await remitOf(viewer) };
 
   return rows.map(({ work, artist, total, painting, style, pictureName, bonus }) => {
     // The painting's id changes with its content, so browsers can keep each address for good.
@@ -38,6 +41,7 @@ export async function presentWorks(rows: WorkDetails[], viewer: Member): Promise
       completed: work.completed_on !== null,
       user_completed: isFinalised,
       public_gallery: work.posted_at !== null,
+      can: rightsOver(judge, work, artist),
       flags: {
         made_final_gallery_choice: isFinalised,
         made_final_bonus_choice: bonus !== null && bonus.applied !== null,

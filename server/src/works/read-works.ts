@@ -1,13 +1,17 @@
 import type { Work } from '@brushwork/contracts/api/works';
-import { and, desc, eq, isNotNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, not, or, type SQL, sql } from 'drizzle-orm';
 import { workStyles } from '../art-supplies/style-tables';
 import { libraryPictures } from '../art-supplies/tables';
 import type { PageWindow } from '../http/paging';
+import type { Visitor } from '../http/visitor';
+import { isInRemit, remitOf } from '../moderation/remit';
+import { authorColumns } from '../moderation/rights';
 import { paintings } from '../paintings/tables';
 import { db, prepared } from '../platform/database/database';
 import type { Database } from '../platform/database/driver';
 import { notFound } from '../platform/errors';
 import { scores } from '../points/tables';
+import { visitTo } from '../promotions/visit';
 import type { Member } from '../users/member';
 import { personColumns } from '../users/present';
 import { users } from '../users/tables';
@@ -19,7 +23,7 @@ const selectDetails = (database: Database) =>
   database
     .select({
       work: works,
-      artist: personColumns,
+      artist: { ...personColumns, ...authorColumns },
       total: scores.total_points,
       painting: { id: paintings.id, status: paintings.status, aspect: paintings.aspect },
       style: { id: workStyles.id, name: workStyles.name },
@@ -51,8 +55,17 @@ export function isInGallery({ promotion }: Member): SQL | undefined {
   return and(eq(works.promotion_id, promotion.id), isNotNull(works.posted_at));
 }
 
-export function isVisibleTo(viewer: Member): SQL | undefined {
-  return or(eq(works.user_id, viewer.user.id), isInGallery(viewer));
+/** A reported work is left to its artist and to their moderators. */
+export async function isVisibleTo(viewer: Member): Promise<SQL | undefined> {
+  const isOnShow = or(not(works.is_flagged), isInRemit(await remitOf(viewer), works.user_id));
+  return or(eq(works.user_id, viewer.user.id), and(isInGallery(viewer), isOnShow));
+}
+
+/** The visitor in the host's promotion or, on the dashboard host, in the work's. */
+export async function viewerOfWork(visitor: Visitor, id: number): Promise<Member | undefined> {
+  if (visitor.promotion) return visitTo(visitor, visitor.promotion.id);
+  const [work] = await db().select().from(works).where(eq(works.id, id));
+  return work && visitTo(visitor, work.promotion_id);
 }
 
 export async function listWorks(
@@ -60,7 +73,7 @@ export async function listWorks(
   which: { condition: SQL | undefined; order: SQL },
   { limit, offset }: PageWindow,
 ): Promise<{ works: Work[]; total: number }> {
-  const condition = and(which.condition, isVisibleTo(viewer));
+  const condition = and(which.condition, await isVisibleTo(viewer));
   const rows = await selectDetails(db())
     .where(condition)
     .orderBy(which.order, desc(works.id))
@@ -70,7 +83,7 @@ export async function listWorks(
 }
 
 export async function readWork(viewer: Member, id: number): Promise<Work> {
-  const rows = await selectDetails(db()).where(and(eq(works.id, id), isVisibleTo(viewer)));
+  const rows = await selectDetails(db()).where(and(eq(works.id, id), await isVisibleTo(viewer)));
   const [work] = await presentWorks(rows, viewer);
   if (!work) throw notFound('Work');
   return work;

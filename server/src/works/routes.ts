@@ -7,6 +7,7 @@ import { decideBonus } from './bonuses';
 import { changeWork, removeFromGallery, reprocessWork } from './change-work';
 import { isFromMyLocation } from './nearby';
 import { isInGallery, listWorks, readWork } from './read-works';
+import { reportArt } from './report-art';
 import { readStudio } from './studio';
 import { works } from './tables';
 import { timelineOf } from './timeline';
@@ -52,6 +53,11 @@ export const routes: Route[] = implement(workRoutes, {
   'PUT /api/works/remove': async (call) => {
     await removeFromGallery(call, call.body.id);
     return { data: await readWork(call, call.body.id) };
+  },
+
+  'PUT /api/works/report': async (call) => {
+    await reportArt(call, call.body.id, call.body.is_flagged);
+    return { data: null };
   },
 
   'PUT /api/works/bonus_points/accept': async (call) => ({

@@ -14,6 +14,8 @@ export interface Example {
 
 const theOwner = (caller: Caller) => caller.isOwner === true;
 const anyoneOnItsHost = (caller: Caller) => caller.on === 'home';
+const anyoneWhoWorksWithIt = (caller: Caller) =>
+  anyoneOnItsHost(caller) || (caller.on === 'dashboard' && caller.isInsider);
 
 async function ownersWorks({ owner }: World) {
   const [current, finished] = (await owner.get('/api/studio')).data.works;
@@ -30,13 +32,7 @@ async function addContent({ promotion }: World['home'], category: string, sequen
 
 /** Says again, apart from the guards, who may reach each subject. A new subject needs a line here. */
 export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example[]>> = {
-  promotion: async ({ home }) => [
-    {
-      id: home.promotion.id,
-      reachableBy: (caller) =>
-        anyoneOnItsHost(caller) || (caller.on === 'dashboard' && caller.isInsider),
-    },
-  ],
+  promotion: async ({ home }) => [{ id: home.promotion.id, reachableBy: anyoneWhoWorksWithIt }],
 
   self: async ({ owner }) => [{ id: owner.id, reachableBy: theOwner }],
 
@@ -49,7 +45,7 @@ export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example
     await world.owner.put(`/api/works/${finished.id}`, { public_gallery: true });
     return [
       { id: current.id, reachableBy: theOwner },
-      { id: finished.id, reachableBy: anyoneOnItsHost },
+      { id: finished.id, reachableBy: anyoneWhoWorksWithIt },
     ];
   },
 
