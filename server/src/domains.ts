@@ -1,6 +1,8 @@
 import { activitiesDomain } from './activities';
 import { artSuppliesDomain } from './art-supplies';
 import { badgesDomain } from './badges';
+import { blocksDomain } from './blocks';
+import { competitionsDomain } from './competitions';
 import { consentsDomain } from './consents';
 import { contentDomain } from './content';
 import { demoDomain } from './demo';
@@ -8,11 +10,13 @@ import type { Domain } from './domain';
 import { entriesDomain } from './entries';
 import { evaluationsDomain } from './evaluations';
 import { filesDomain } from './files';
+import { friendsDomain } from './friends';
 import { leaderboardsDomain } from './leaderboards';
 import { levelsDomain } from './levels';
 import { libraryDomain } from './library';
 import { locationsDomain } from './locations';
 import { mailDomain } from './mail';
+import { messagesDomain } from './messages';
 import { mobileAppDomain } from './mobile-app';
 import { notificationsDomain } from './notifications';
 import { onboardingDomain } from './onboarding';
@@ -64,6 +68,10 @@ export const domains: readonly Domain[] = [
   surveysDomain,
   evaluationsDomain,
   onboardingDomain,
+  blocksDomain,
+  friendsDomain,
+  messagesDomain,
+  competitionsDomain,
   recipesDomain,
   tipsDomain,
   libraryDomain,

@@ -1,0 +1,72 @@
+import type { Leaderboard, LeaderboardRow } from '@brushwork/contracts/api/leaderboards';
+import { and, desc, eq, inArray, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { pageMeta, pageWindow } from '../http/paging';
+import { idsWithin, locationTree } from '../locations/tree';
+import { db, prepared } from '../platform/database/database';
+import type { Database } from '../platform/database/driver';
+import { type PersonRecord, personColumns, presentPerson } from '../users/present';
+import { users } from '../users/tables';
+import { type BoardCall, chosenLocation } from './board-call';
+import { folded } from './folded';
+import { fieldOf } from './score-counts';
+import { standingOf } from './standings';
+import { standings } from './tables';
+
+const { placeholder } = sql;
+
+const isRankedIn = (promotionId: number | Placeholder): SQL | undefined =>
+  and(eq(standings.promotion_id, promotionId), sql`${standings.is_ranked}`);
+
+/** Pages along the board's index first, so that only the rows on the page are joined. */
+function selectPage(database: Database, condition: SQL | undefined) {
+  const page = database
+    .select({ user_id: standings.user_id, points: standings.points, name: standings.name })
+    .from(standings)
+    .where(condition)
+    .orderBy(desc(standings.points), standings.name, standings.user_id)
+    .limit(placeholder('limit'))
+    .offset(placeholder('offset'))
+    .as('page');
+  return database
+    .select({ person: personColumns, points: page.points })
+    .from(page)
+    .innerJoin(users, eq(users.id, page.user_id))
+    .orderBy(desc(page.points), page.name, page.user_id);
+}
+
+const selectUnfiltered = prepared((database) =>
+  selectPage(database, isRankedIn(placeholder('promotion_id'))).prepare('select_leaderboard'),
+);
+
+function hasEveryWord(search: string): SQL | undefined {
+  const words = search.split(/\s+/).filter(Boolean);
+  return and(...words.map((word) => sql`strpos(${standings.name}, ${folded(word)}) > 0`));
+}
+
+export async function individualBoard(call: BoardCall): Promise<Leaderboard> {
+  const { user, promotion, query } = call;
+  const location = await chosenLocation(call);
+  const within = location ? idsWithin(await locationTree(promotion.id), location.id) : undefined;
+  const narrowed = and(
+    within && inArray(standings.location_id, within),
+    hasEveryWord(query.search),
+  );
+  const listed = and(isRankedIn(promotion.id), narrowed);
+
+  const page = narrowed ? selectPage(db(), listed) : selectUnfiltered();
+  const rows = await page.execute({ ...pageWindow(call), promotion_id: promotion.id });
+  const field = await fieldOf(promotion.id, within);
+  const total = query.search ? await db().$count(standings, listed) : field.size;
+  const own = await standingOf(call);
+  const isOnBoard = own?.is_ranked && (!within || within.includes(own.location_id ?? 0));
+
+  function present(person: PersonRecord, score: number): LeaderboardRow {
+    const { id, profile } = presentPerson(person);
+    return { id, name: profile.full_name, profile, score, rank: field.rankOf(score) };
+  }
+
+  return {
+    data: rows.map(({ person, points }) => present(person, points)),
+    meta: { ...pageMeta(call, total), own_row: isOnBoard ? present(user, own.points) : null },
+  };
+}
