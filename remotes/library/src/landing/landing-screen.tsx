@@ -1,3 +1,4 @@
+import { satisfies } from '@brushwork/contracts/tags';
 import { Link, usePageTitle, useTags } from '@brushwork/shared/platform';
 import { Page } from '@brushwork/shared/ui';
 import { ArrowRight } from 'lucide-react';
@@ -14,14 +15,14 @@ import styles from './landing-screen.module.css';
 
 export function LandingScreen(): ReactElement {
   usePageTitle('Library');
-  const isSignedIn = useTags().includes('SignedIn');
+  const mayLearn = satisfies(useTags(), { all: ['SignedIn'], none: ['Tutorial'] });
   return (
     <Page title="Library" lead="Every day, something to try and something to cook.">
       <div className={styles.today}>
         <Today shelf={tipShelf} factsOf={tipFacts} />
         <Today shelf={recipeShelf} factsOf={(recipe) => <RecipeFacts recipe={recipe} />} />
       </div>
-      {isSignedIn && (
+      {mayLearn && (
         <section className={styles.articles}>
           <h2>Learn</h2>
           <ArticleCards heading="h3" />
