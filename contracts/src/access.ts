@@ -38,6 +38,14 @@ export interface Subjects {
   readable_content: number;
   /** A post or comment that has a place on the caller's screen, if only as flagged. */
   post: number;
+  /** A participant of the host's promotion. */
+  colleague: number;
+  /** A friendship or request that the caller is a side of. */
+  own_friendship: number;
+  /** A conversation that the caller is a member of. No role reaches anybody else's. */
+  conversation: number;
+  /** A competition of the host's promotion. */
+  competition: number;
   /** A stored file whose audience includes the caller. */
   file: string;
 }

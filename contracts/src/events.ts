@@ -19,6 +19,12 @@ export interface ServerEvents {
   'post.created': PostHint;
   /** A post or comment was edited, liked, reported, restored or deleted, or lost a tag. */
   'post.changed': PostHint;
+  /** The user's friends or requests changed. */
+  'friendships.changed': Record<string, never>;
+  /** A block between the user and someone else began or ended. */
+  'blocks.changed': Record<string, never>;
+  /** It has new messages, or its name, its members or the user's place in it changed. */
+  'conversation.changed': { conversation_id: number };
   /** A build was deployed, rolled back or switched off. */
   'registry.changed': { name: string };
   /** It carries its few words, so that one sent to a whole promotion causes no rush of requests. */

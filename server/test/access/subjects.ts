@@ -70,6 +70,25 @@ export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example
     { id: await addContent(home, 'tips', 101), reachableBy: () => false },
   ],
 
+  colleague: async ({ owner }) => [{ id: owner.id, reachableBy: anyoneOnItsHost }],
+
+  own_friendship: async ({ owner, home }) => {
+    const request = await owner.post('/api/friendships', { friendee_id: home.people.insider.id });
+    return [{ id: request.data.id, reachableBy: theOwner }];
+  },
+
+  conversation: async ({ owner, home }) => {
+    const body = { members: [home.people.insider.id], message: { content: 'Between us' } };
+    return [{ id: (await owner.post('/api/conversations', body)).data.id, reachableBy: theOwner }];
+  },
+
+  post: async ({ owner }) => [
+    {
+      id: (await owner.post('/api/posts', { content: 'Ours alone' })).data.id,
+      reachableBy: anyoneWhoWorksWithIt,
+    },
+  ],
+
   file: async ({ owner }) => {
     const upload = await owner.upload(await picture().png().toBuffer());
     return [{ id: upload.data.files[0].id, reachableBy: theOwner }];
