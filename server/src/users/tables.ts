@@ -101,5 +101,5 @@ export const accountTokens = pgTable(
     email: text().notNull(),
     expires_at: instant().notNull(),
   },
-  (table) => [index().on(table.user_id), index().on(table.expires_at)],
+  (table) => [index().on(table.user_id)],
 );

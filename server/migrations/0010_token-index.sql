@@ -1,0 +1,1 @@
+DROP INDEX "account_tokens_expires_at_index";
