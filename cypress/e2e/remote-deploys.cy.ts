@@ -4,7 +4,7 @@ import { startProgram } from '../support/program';
 
 const deploy = (edition: string, ...names: string[]) => cy.task('deployProbes', { names, edition });
 const registry = () => cy.request('/registry.json').its('body');
-const openLaterScreen = () => cy.contains('footer a', '/probe-one-later').click();
+const openLaterScreen = () => accountItem('/probe-one-later').click();
 const REFRESH_OFFER = 'A new version is ready.';
 
 describe('a remote that deploys alone', () => {

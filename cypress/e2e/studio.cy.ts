@@ -55,7 +55,7 @@ describe('the Studio', () => {
       passQuiz();
       cy.contains(/Your 5 quiz points were added to \w+day, \w+ \d+\./);
       press('Better');
-      press('See your finished painting');
+      dialog().contains('a', 'See your finished painting').click();
 
       cy.findByLabelText('Title', PAINTING).clear().type('Still <water>');
       cy.reload();

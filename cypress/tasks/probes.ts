@@ -31,7 +31,7 @@ async function writeProbe(name: string, edition: string): Promise<string> {
     .replace('routes: [', `routes: [{ prefix: '${path}', module: './src/later.tsx', allow: {} }, `)
     .replace(
       'menu: [',
-      `menu: [{ label: '${path}', path: '${path}', place: 'footer', order: 900, when: {} }, `,
+      `menu: [{ label: '${path}', path: '${path}', place: 'more', order: 900, when: {} }, `,
     );
   await writeFile(configFile, config);
   await writeFile(join(folder, 'src/later.tsx'), laterScreen(edition));

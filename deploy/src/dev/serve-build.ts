@@ -6,7 +6,6 @@ import { remoteConfig, shellConfig } from '@brushwork/shared/build';
 import { rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
 import { isShell } from '../build/workspaces';
-import { withHotReload } from './hot-reload';
 
 export interface ServedBuild {
   /** The address of its folder. */
@@ -37,7 +36,7 @@ export async function serveBuild(root: string, isWatched: boolean): Promise<Serv
   const configure = isShell(root) ? shellConfig : remoteConfig;
   const config = await configure({ root, outDir: join(root, 'dist'), mode: 'development' });
   const compiler = rspack({
-    ...withHotReload(config),
+    ...config,
     stats: 'errors-warnings',
     infrastructureLogging: { level: 'warn' },
     ...(!isWatched && { watchOptions: { ignored: /./ } }),

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import type { Configuration, RspackPluginInstance, RuleSetRule } from '@rspack/core';
 import { rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
@@ -23,6 +24,8 @@ export interface ConfigOptions {
 
 /** The oldest browsers with popovers, cascade layers and `color-mix`. */
 const BROWSERS = ['chrome >= 114', 'edge >= 114', 'firefox >= 125', 'safari >= 17'];
+
+const JSX_DEV_RUNTIME = fileURLToPath(new URL('./jsx-dev-runtime.ts', import.meta.url));
 
 function rules(name: string, isDevelopment: boolean): RuleSetRule[] {
   return [
@@ -93,9 +96,14 @@ export function baseConfig(
       cssChunkFilename: `${stem}.css`,
       assetModuleFilename: '[name].[contenthash:10][ext]',
     },
-    resolve: { extensions: ['.ts', '.tsx', '...'], alias: federationAliases() },
+    resolve: {
+      extensions: ['.ts', '.tsx', '...'],
+      alias: { ...federationAliases(), 'react/jsx-dev-runtime': JSX_DEV_RUNTIME },
+    },
     module: { rules: rules(name, isDevelopment) },
     optimization: {
+      // A broken hot update would drop the shared modules from the page, and they do not come back.
+      emitOnErrors: false,
       // Hashed ids would take in the absolute paths of the federation runtime's generated entry.
       moduleIds: isDevelopment ? 'named' : 'natural',
       chunkIds: isDevelopment ? 'named' : 'natural',
@@ -115,7 +123,8 @@ export function baseConfig(
       ...plugins,
       forbidPackagesPlugin(SERVER_ONLY_PACKAGES, 'Take API contracts with `import type`.'),
       ...(isDevelopment
-        ? [new ReactRefreshRspackPlugin({ injectEntry: name === 'shell' })]
+        ? // Sources only: the federation runtime starts before the shared refresh runtime exists.
+          [new ReactRefreshRspackPlugin({ injectEntry: name === 'shell', test: /\.tsx?$/ })]
         : [
             new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
             sortHashesPlugin(),
