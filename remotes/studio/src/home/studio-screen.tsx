@@ -2,6 +2,7 @@ import type { Studio } from '@brushwork/contracts/api/works';
 import { usePageTitle, useQuery } from '@brushwork/shared/platform';
 import { Page } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import { BelowStudio } from '../below-studio/below-studio';
 import { QueryFallback } from '../loading/query-fallback';
 import { studioQuery } from '../works/queries';
 import { StudioRoom } from './studio-room';
@@ -22,7 +23,14 @@ export function StudioScreen(): ReactElement {
     refetchInterval: (query) => pollInterval(query.state.data),
   });
 
-  if (studio.data) return <StudioRoom studio={studio.data} />;
+  if (studio.data) {
+    return (
+      <>
+        <StudioRoom studio={studio.data} />
+        <BelowStudio />
+      </>
+    );
+  }
   return (
     <Page>
       <h1 className="visually-hidden">Studio</h1>

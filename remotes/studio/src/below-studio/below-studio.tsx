@@ -1,0 +1,52 @@
+import { Link, usePromotion, useQuery, useTags } from '@brushwork/shared/platform';
+import { buttonClass, Card } from '@brushwork/shared/ui';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { QueryFallback } from '../loading/query-fallback';
+import styles from './below-studio.module.css';
+
+/** What comes under the painting: the way to the results once they are in, and the leaderboard. */
+export function BelowStudio(): ReactElement {
+  const { has_started, has_ended } = usePromotion();
+  const hasBoard = useTags().includes('Leaderboard');
+  return (
+    <div className={styles.below}>
+      {has_ended && (
+        <Card as="section" className={styles.finale}>
+          <h2>The program has ended</h2>
+          <Link className={buttonClass('primary')} to="/eop">
+            See your results
+          </Link>
+        </Card>
+      )}
+      {has_started && hasBoard && <WidgetWhenSeen />}
+    </div>
+  );
+}
+
+/** Neither the widget's code nor its rows are fetched until its place scrolls into view. */
+function WidgetWhenSeen(): ReactElement {
+  const place = useRef<HTMLDivElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  // As a query, code that fails to load gets a Retry and leaves the Studio standing.
+  const code = useQuery({
+    queryKey: ['studio', 'leaderboard-widget'],
+    queryFn: () => import('../leaderboards/leaderboard-widget'),
+    enabled: isSeen,
+    staleTime: Infinity,
+    structuralSharing: false,
+  });
+
+  useEffect(() => {
+    const watcher = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
+    });
+    if (place.current) watcher.observe(place.current);
+    return () => watcher.disconnect();
+  }, []);
+
+  return (
+    <div ref={place} className={styles.place}>
+      {isSeen && (code.data ? <code.data.LeaderboardWidget /> : <QueryFallback queries={[code]} />)}
+    </div>
+  );
+}
