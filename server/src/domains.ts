@@ -9,7 +9,9 @@ import { demoDomain } from './demo';
 import type { Domain } from './domain';
 import { entriesDomain } from './entries';
 import { evaluationsDomain } from './evaluations';
+import { expertsDomain } from './experts';
 import { filesDomain } from './files';
+import { followsDomain } from './follows';
 import { friendsDomain } from './friends';
 import { leaderboardsDomain } from './leaderboards';
 import { levelsDomain } from './levels';
@@ -37,6 +39,7 @@ import { supportDomain } from './support';
 import { surveysDomain } from './surveys';
 import { tipsDomain } from './tips';
 import { usersDomain } from './users';
+import { wallDomain } from './wall';
 import { welcomeDomain } from './welcome';
 import { worksDomain } from './works';
 
@@ -75,6 +78,9 @@ export const domains: readonly Domain[] = [
   recipesDomain,
   tipsDomain,
   libraryDomain,
+  wallDomain,
+  followsDomain,
+  expertsDomain,
   supportDomain,
   remindersDomain,
   consentsDomain,
