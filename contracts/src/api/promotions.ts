@@ -3,6 +3,35 @@ import { PROMOTION_FLAGS } from '../flags';
 import { defineRoutes } from '../route';
 import { day, id, image, one } from './schemas';
 
+/** Its days, and so its phases, follow the promotion's time zone. Enrolment may overlap play. */
+export const competition = z.object({
+  id,
+  promotion_id: id,
+  enrollment_starts_on: day,
+  enrollment_ends_on: day,
+  competition_starts_on: day,
+  competition_ends_on: day,
+  /** In days. */
+  comp_length: z.number(),
+  team_size_min: z.number(),
+  team_size_max: z.number(),
+  freeze_team_scores: z.number(),
+  /** The last day on which a score can change. */
+  freeze_team_scores_on: day,
+  behavior_label: z.string(),
+  behavior_feature_label: z.string(),
+  works_value: z.number(),
+  weeks: z.number(),
+  /** 0 before play starts, and the last week after it ends. */
+  current_week: z.number(),
+  current_date: day,
+  during_enrollment: z.boolean(),
+  during_competition: z.boolean(),
+  after_competition: z.boolean(),
+  is_frozen: z.boolean(),
+});
+export type Competition = z.infer<typeof competition>;
+
 export const promotion = z.object({
   id,
   name: z.string(),
@@ -47,6 +76,8 @@ export const promotion = z.object({
   level_label_plural: z.string(),
   wall_label: z.string(),
   location_labels: z.array(z.string()),
+  /** The latest whose enrolment has opened, or else the next. Null while teams are off. */
+  current_competition: competition.nullable(),
   flags: z.record(z.enum(PROMOTION_FLAGS), z.boolean()),
 });
 export type Promotion = z.infer<typeof promotion>;

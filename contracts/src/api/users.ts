@@ -36,6 +36,10 @@ export const user = z.object({
     address: z.string().nullable(),
     social_media: z.string().nullable(),
   }),
+  /** In the current competition. */
+  team_id: id.nullable(),
+  team_name: z.string().nullable(),
+  on_official_team: z.boolean(),
   total_points: z.number(),
   days_logged: z.number(),
   /** Their personal goal, or else the promotion's. */

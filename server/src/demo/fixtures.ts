@@ -114,7 +114,7 @@ export function createFixture(fixture: Fixture): Promise<CreatedFixture> {
         users.push({ id: user.id, name: wanted.name, email: user.email });
       }
       return {
-        promotion: presentPromotion(promotion, null),
+        promotion: await presentPromotion(promotion, null),
         origin: promotionOrigin(promotion),
         password: DEMO_PASSWORD,
         users,

@@ -12,8 +12,8 @@ import { presentPromotion } from './present';
 import { findPromotion, promotionById } from './queries';
 import { reaches } from './reach';
 
-function promotionTags({ host, promotion, user, isPilot }: Visitor): Tag[] {
-  const state = promotion && presentPromotion(promotion, user);
+async function promotionTags({ host, promotion, user, isPilot }: Visitor): Promise<Tag[]> {
+  const state = promotion && (await presentPromotion(promotion, user));
   return [
     ...tagsThatHold({
       PromotionHost: host === 'promotion',
@@ -34,10 +34,10 @@ export const promotionsDomain: Domain = {
   routes: implement(promotionRoutes, {
     'GET /api/promotions/current': async ({ promotion, user }) => {
       if (!promotion) throw notFound('Promotion');
-      return { data: presentPromotion(promotion, user) };
+      return { data: await presentPromotion(promotion, user) };
     },
     'GET /api/promotions/{id}': async ({ params, user }) => ({
-      data: presentPromotion(await promotionById(params.id), user),
+      data: await presentPromotion(await promotionById(params.id), user),
     }),
   }),
 
@@ -50,5 +50,5 @@ export const promotionsDomain: Domain = {
     }),
   },
 
-  sessionFacts: (visitor) => ({ tags: promotionTags(visitor) }),
+  sessionFacts: async (visitor) => ({ tags: await promotionTags(visitor) }),
 };

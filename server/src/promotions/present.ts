@@ -1,14 +1,20 @@
 import type { Promotion } from '@brushwork/contracts/api/promotions';
 import { currentWeek, weekCount } from '../calendar/program';
+import { presentCompetition } from '../competitions/phases';
+import { currentCompetition } from '../competitions/queries';
 import { imageOf } from '../files/addresses';
 import { todayFor } from '../users/member';
 import type { UserRecord } from '../users/tables';
-import { isDisabled } from './clock';
+import { isDisabled, promotionToday } from './clock';
 import type { PromotionRecord } from './queries';
 import { themeOf } from './themes';
 
 /** A promotion as a visitor sees it. The response schema drops the columns that are not theirs. */
-export function presentPromotion(promotion: PromotionRecord, user: UserRecord | null): Promotion {
+export async function presentPromotion(
+  promotion: PromotionRecord,
+  user: UserRecord | null,
+): Promise<Promotion> {
+  const competition = await currentCompetition(promotion);
   const today = todayFor({ promotion, user });
   return {
     ...promotion,
@@ -22,6 +28,9 @@ export function presentPromotion(promotion: PromotionRecord, user: UserRecord | 
     has_started: today >= promotion.starts_on,
     has_ended: today > promotion.ends_on,
     has_logging_ended: today > promotion.logging_ends_on,
+    current_competition: competition
+      ? presentCompetition(competition, promotionToday(promotion))
+      : null,
     is_disabled: isDisabled(promotion),
   };
 }

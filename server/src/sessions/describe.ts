@@ -16,7 +16,7 @@ export async function describeSession(visitor: Visitor): Promise<Session> {
     host,
     demo: config().demo,
     now: now().toISOString(),
-    promotion: promotion && presentPromotion(promotion, user),
+    promotion: promotion && (await presentPromotion(promotion, user)),
     user: user && (await presentUser(user)),
     waiting_email: visitor.waitingUser?.email,
     tags: facts.flatMap(({ tags }) => tags ?? []),

@@ -1,9 +1,11 @@
 import type { Person, User } from '@brushwork/contracts/api/users';
 import { USER_FLAGS, type UserFlags } from '@brushwork/contracts/flags';
+import { TEAM_STATUS } from '@brushwork/contracts/teams';
 import { imageOf } from '../files/addresses';
 import { isWallExpert } from '../moderation/rights';
 import { scoreOf } from '../points/ledger';
 import { promotionById } from '../promotions/queries';
+import { teamOf } from '../teams/membership';
 import { type UserRecord, users } from './tables';
 
 /** The columns to select for `presentPerson`. */
@@ -23,6 +25,7 @@ export function presentPerson({ id, first_name, last_name, image_file_id }: Pers
 export async function presentUser(user: UserRecord): Promise<User> {
   const promotion = user.promotion_id ? await promotionById(user.promotion_id) : undefined;
   const { total_points, days_logged } = await scoreOf(user.id);
+  const team = promotion && (await teamOf({ user, promotion }));
   const flags = USER_FLAGS.map((flag) => [flag, user.flags[flag] ?? false]);
   return {
     id: user.id,
@@ -42,6 +45,9 @@ export async function presentUser(user: UserRecord): Promise<User> {
       address: user.address,
       social_media: user.social_media,
     },
+    team_id: team?.id ?? null,
+    team_name: team?.name ?? null,
+    on_official_team: team?.status === TEAM_STATUS.official,
     total_points,
     days_logged,
     goal: user.goal ?? promotion?.default_goal ?? 0,
