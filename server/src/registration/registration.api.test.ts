@@ -178,7 +178,7 @@ describe('verification', () => {
 });
 
 describe('before launch', () => {
-  test('the pilot password opens one promotion for one day, and signs nobody in', async () => {
+  test('the pilot password opens one promotion, and signs nobody in', async () => {
     const fixture = {
       launched: false,
       day: -5,

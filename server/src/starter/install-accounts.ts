@@ -21,7 +21,7 @@ export async function installAccounts(): Promise<void> {
     {
       key: 'countdown',
       title: '{{program_name}} is on its way',
-      summary: 'Something good is coming to {{organization_name}}. It starts on {{starts_on}}.',
+      summary: 'Everyone at {{organization_name}} is invited. It starts on {{starts_on}}.',
       image: 'welcome',
     },
   ]);

@@ -1,3 +1,4 @@
+import { isUnderPrefix } from '@brushwork/contracts/route-matching';
 import type { Path } from 'react-router-dom';
 
 export const WELCOME_PATH = '/welcome';
@@ -25,6 +26,13 @@ export function welcomeAddress(target: string, hasExpired = false): string {
   const query = new URLSearchParams({ redirect: target });
   if (hasExpired) query.set('rejection', 'expired');
   return `${WELCOME_PATH}?${query}`;
+}
+
+/** The page that a welcome address says to open after sign-in. */
+export function wayBackFrom(address: string): string | undefined {
+  const { pathname, searchParams } = parseAddress(address);
+  const isWelcome = isUnderPrefix(pathname, WELCOME_PATH);
+  return isWelcome ? internalAddress(searchParams.get('redirect')) : undefined;
 }
 
 /** Why the visitor is at welcome, when they did not ask for it. */

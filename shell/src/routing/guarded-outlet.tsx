@@ -7,6 +7,7 @@ import { store, useShellState } from '../state/store';
 import { addressOf } from './addresses';
 import { decide } from './guards';
 import { site } from './site';
+import { useRedirectTarget } from './use-redirect-target';
 
 /** Applies the guards to the page that is open, so that it closes when the session changes. */
 export function GuardedOutlet(): ReactElement {
@@ -14,8 +15,9 @@ export function GuardedOutlet(): ReactElement {
   const navigate = useNavigate();
   const visitor = useShellState(selectVisitor);
   const userId = useShellState(selectUserId);
-  const decision = decide(addressOf(useLocation()), visitor, site);
-  const target = decision.kind === 'redirect' ? decision.to : undefined;
+  const address = addressOf(useLocation());
+  const decision = decide(address, visitor, site);
+  const target = useRedirectTarget(address, visitor, decision);
 
   useEffect(() => {
     if (target) void navigate(target, { replace: true });

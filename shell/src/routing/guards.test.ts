@@ -61,6 +61,9 @@ test.each([
   ['a refusal with its own target', '/profile/friends', participant, '/profile'],
   ['a gate', '/welcome?redirect=/profile', newcomer, '/start/basics'],
   ["a gate's exception", '/recipes/4', newcomer, 'one /recipes'],
+  ['a reset link', '/welcome?reset_password=a', newcomer, '/welcome/reset?reset_password=a'],
+  ['waiting to verify', '/home', { ...visitor, tags: ['AwaitingVerification'] }, '/verify'],
+  ['registering before launch', '/register', visitor, '/welcome?redirect=%2Fregister'],
   ['logging out past a gate', '/logout', newcomer, 'shell /logout'],
   ['after a logout', '/recipes', { ...visitor, ending: 'logout' }, '/welcome'],
   [

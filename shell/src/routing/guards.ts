@@ -1,8 +1,9 @@
 import type { Session } from '@brushwork/contracts/api/sessions';
+import type { Gate } from '@brushwork/contracts/remote';
 import { isUnderPrefix, longestPrefixMatch } from '@brushwork/contracts/route-matching';
 import { satisfies, type Tag } from '@brushwork/contracts/tags';
 import type { SessionEnding } from '../session/session-slice';
-import { internalAddress, parseAddress, WELCOME_PATH, welcomeAddress } from './addresses';
+import { parseAddress, WELCOME_PATH, wayBackFrom, welcomeAddress } from './addresses';
 import type { Area, SiteMap } from './site-map';
 
 /** A longer chain can only be rules that send the visitor round in a circle. */
@@ -35,9 +36,11 @@ function land(url: URL, visitor: Visitor, site: SiteMap): Decision {
 
 function refuse(area: Area, address: string, visitor: Visitor): Decision {
   if (!visitor.isSignedIn) return redirect(welcomeAddress(address));
-  const wanted = parseAddress(address).searchParams.get('redirect');
-  const target = area.prefix === WELCOME_PATH ? internalAddress(wanted) : undefined;
-  return redirect(target ?? area.otherwise ?? '/');
+  return redirect(wayBackFrom(address) ?? area.otherwise ?? '/');
+}
+
+export function gateFor(visitor: Visitor, site: SiteMap): Gate | undefined {
+  return site.gates.find(({ when }) => satisfies(visitor.tags, when));
 }
 
 function step(address: string, visitor: Visitor, site: SiteMap): Decision {
@@ -56,7 +59,7 @@ function step(address: string, visitor: Visitor, site: SiteMap): Decision {
   if (!area?.ungated) {
     if (visitor.host === 'unknown') return notice('unknown-host');
     if (visitor.tags.includes('Disabled')) return notice('closed');
-    const gate = site.gates.find(({ when }) => satisfies(visitor.tags, when));
+    const gate = gateFor(visitor, site);
     const isExcepted = gate && (isUnder(gate.path) || gate.except.some(isUnder));
     if (gate && !isExcepted) return redirect(gate.path);
   }

@@ -79,7 +79,12 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
   const isDirty = JSON.stringify(values) !== JSON.stringify(saved);
 
   const setError = useCallback((name: string, message: string | undefined): void => {
-    setProblems((last) => ({ ...last, errors: { ...last.errors, [name]: message } }));
+    setProblems((last) => {
+      if (last.errors[name] === message) return last;
+      const errors = { ...last.errors, [name]: message };
+      // Once the last bad field is mended, the complaint about them goes too.
+      return { errors, failure: Object.values(errors).some(Boolean) ? last.failure : undefined };
+    });
   }, []);
 
   function set(changes: Partial<Values>): void {

@@ -1,5 +1,6 @@
 import { Card } from '@brushwork/shared/ui';
 import { type ReactElement, type ReactNode, useId } from 'react';
+import shared from '../../accounts/accounts.module.css';
 import styles from './settings.module.css';
 
 interface SectionProps {
@@ -17,7 +18,7 @@ export function Section({ title, lead, children }: SectionProps): ReactElement {
         <h2 id={titleId}>{title}</h2>
         <p>{lead}</p>
       </header>
-      {children}
+      <div className={shared.stack}>{children}</div>
     </Card>
   );
 }
