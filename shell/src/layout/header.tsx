@@ -10,6 +10,7 @@ import { AccountMenu } from './account-menu';
 import { BackButton, useWayBack } from './back-button';
 import styles from './header.module.css';
 import { MenuLink } from './menu-link';
+import { Shortcuts } from './shortcuts';
 import { useDetached } from './use-detached';
 import { useMenus } from './use-menus';
 
@@ -84,6 +85,7 @@ export function Header(): ReactElement {
       )}
       <div className={styles.end}>
         <Points />
+        <Shortcuts />
         <Bell />
         {user ? <AccountMenu user={user} items={more} /> : <LogInLink />}
       </div>
@@ -92,7 +94,9 @@ export function Header(): ReactElement {
 }
 
 export function Banners(): ReactElement[] {
-  return useSession().banners.map(({ key, text, path }) => (
+  const { pathname } = useLocation();
+  const elsewhere = useSession().banners.filter(({ path }) => path !== pathname);
+  return elsewhere.map(({ key, text, path }) => (
     <Link key={key} to={path} className={styles.banner}>
       {text}
       <ArrowRight size={18} />

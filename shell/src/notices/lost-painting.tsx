@@ -1,5 +1,5 @@
 import { useQuery, useSession } from '@brushwork/shared/platform';
-import { Frame, RichText } from '@brushwork/shared/ui';
+import { Frame, Picture, RichText } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { contentQuery } from '../content/content-query';
 import styles from './notice.module.css';
@@ -17,7 +17,7 @@ export function LostPainting(): ReactElement {
   return (
     <figure className={styles.painting}>
       <Frame ratio={4 / 3} className={styles.hung}>
-        {item?.image && <img src={item.image.url} alt="" />}
+        {item?.image && <Picture src={item.image.url} alt="" />}
       </Frame>
       <figcaption>
         <strong>{item?.title}</strong>

@@ -9,6 +9,8 @@ import { formatDay, Page } from '@brushwork/shared/ui';
 import { UnsavedChanges } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import { AddToCalendar } from '../../accounts/add-to-calendar';
+import { DisplaySection } from './display-section';
+import { EmailSubscriptions } from './email-subscriptions';
 import { OptInsSection, useOptInsForm } from './opt-ins-section';
 import { Section } from './section';
 
@@ -22,7 +24,9 @@ export function PreferencesScreen(): ReactElement {
   if (!promotion || !user.promotion_id) return <Navigate to="/settings/profile" replace />;
   return (
     <Page width="medium" title="Preferences">
+      <EmailSubscriptions />
       <OptInsSection form={optIns} promotion={promotion} />
+      <DisplaySection />
       {!promotion.has_ended && (
         <Section
           title="Your calendar"

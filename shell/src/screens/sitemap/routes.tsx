@@ -1,7 +1,6 @@
-import { type RouteObject, usePageTitle } from '@brushwork/shared/platform';
+import { Link, type RouteObject, usePageTitle } from '@brushwork/shared/platform';
 import { Card, Page } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
-import { MenuLink } from '../../layout/menu-link';
 import { useMenus } from '../../layout/use-menus';
 import styles from './sitemap.module.css';
 
@@ -22,10 +21,10 @@ function SitemapScreen(): ReactElement {
         {groups.map(([title, items]) => (
           <Card key={title} as="section" className={styles.group}>
             <h2>{title}</h2>
-            <ul>
+            <ul className={styles.links}>
               {items.map((item) => (
                 <li key={item.path}>
-                  <MenuLink item={item} />
+                  <Link to={item.path}>{item.label}</Link>
                 </li>
               ))}
             </ul>
