@@ -3,6 +3,7 @@ import { digestTasks } from './tasks/digest';
 import { memoryTasks } from './tasks/memory';
 import { mirrorTasks } from './tasks/mirror';
 import { probeTasks } from './tasks/probes';
+import { secondPersonTasks } from './tasks/second-person';
 
 export default defineConfig({
   viewportWidth: 390,
@@ -28,7 +29,13 @@ export default defineConfig({
     specPattern: '{e2e,smoke}/*.cy.ts',
     supportFile: 'support/index.ts',
     setupNodeEvents(on) {
-      on('task', { ...digestTasks, ...memoryTasks, ...mirrorTasks, ...probeTasks });
+      on('task', {
+        ...digestTasks,
+        ...memoryTasks,
+        ...mirrorTasks,
+        ...probeTasks,
+        ...secondPersonTasks,
+      });
     },
   },
 });

@@ -36,6 +36,8 @@ export interface MenuEntry {
   icon?: string;
   /** The session counter to show beside it. */
   counter?: string;
+  /** Also shows an entry of `more` as an icon in the header, with its counter. */
+  shortcut?: boolean;
 }
 
 /** Where `/` leads. Of those that hold, the one with the highest priority wins. */

@@ -61,6 +61,7 @@ const menuEntry = z.looseObject({
   label: word,
   path: sitePath,
   place: z.enum(['main', 'more', 'footer', 'settings']),
+  shortcut: z.boolean().optional(),
   order: z.number(),
   when: tagRule,
   icon: z.string().max(2000).optional(),

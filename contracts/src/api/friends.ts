@@ -3,7 +3,7 @@ import { FRIEND_LIMITS, FRIEND_STATUS, FRIENDSHIP_STATUSES, PEOPLE_PAGE_SIZE } f
 import { LIMITS } from '../limits';
 import { PARTICIPANT_ROLES, ROLES } from '../roles';
 import { defineRoutes } from '../route';
-import { id, instant, nothing, one, page, pageMeta, pageQuery, text } from './schemas';
+import { id, idList, instant, nothing, one, page, pageMeta, pageQuery, text } from './schemas';
 import { person } from './users';
 
 export const friendship = z.object({
@@ -43,6 +43,7 @@ export type PersonCard = z.infer<typeof personCard>;
 const peopleQuery = z.object({
   query: text('Search', FRIEND_LIMITS.searchLength).trim().default(''),
   among: z.enum(['everyone', 'friends']).default('everyone'),
+  ids: idList.optional(),
   for: z.enum(['team']).optional(),
   ...pageQuery(PEOPLE_PAGE_SIZE),
 });

@@ -9,7 +9,7 @@ import {
 } from '../messages';
 import { PARTICIPANT_ROLES } from '../roles';
 import { defineRoutes } from '../route';
-import { id, idText, image, instant, nothing, one, page, pageQuery, text } from './schemas';
+import { id, idList, idText, image, instant, nothing, one, page, pageQuery, text } from './schemas';
 
 export const message = z.object({
   id,
@@ -85,11 +85,7 @@ export const messageRoutes = defineRoutes({
     access,
     params: { id: 'self' },
     query: z.object({
-      members: z
-        .string()
-        .max(11 * groupMembers, TOO_MANY)
-        .regex(/^\d{1,9}(,\d{1,9})*$/, 'Members must be ids with commas between them.')
-        .optional(),
+      members: idList.optional(),
       ...pageQuery(CONVERSATIONS_PAGE_SIZE),
     }),
     response: page(conversation),

@@ -8,6 +8,11 @@ export const id = z.number().int().positive().max(MAX_INT4);
 /** An id in a path or a query string. */
 export const idText = z.coerce.number().int().positive().max(MAX_INT4);
 
+/** Ids in a query string, such as `4,9`. */
+export const idList = z
+  .string()
+  .regex(/^\d{1,9}(,\d{1,9}){0,99}$/, 'Give up to 100 ids, with commas between them.');
+
 /** A plain day, which belongs to no time zone. */
 export const day = z.iso.date('Date must be a real day, written as YYYY-MM-DD.');
 

@@ -5,7 +5,7 @@ import type {
   SearchResult,
 } from '@brushwork/contracts/api/friends';
 import { FRIEND_STATUS, type FriendStatus } from '@brushwork/contracts/friends';
-import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { blockOf, isBlockedBetween, notBlockedWith } from '../blocks/blocks';
 import { isColleagueIn } from '../blocks/colleagues';
@@ -85,7 +85,7 @@ async function readPeople(
 
 export async function searchPeople(
   member: Member,
-  { query, among, for: purpose }: PeopleQuery,
+  { query, among, ids, for: purpose }: PeopleQuery,
   window: PageWindow,
 ): Promise<{ people: SearchResult[]; total: number; mayInvite: boolean }> {
   const { user, promotion } = member;
@@ -94,6 +94,7 @@ export async function searchPeople(
     ne(users.id, user.id),
     notBlockedWith(user.id, users.id),
     among === 'friends' ? isFriendOf(user.id, users.id) : undefined,
+    ids ? inArray(users.id, ids.split(',').map(Number)) : undefined,
     matches(query),
   );
   const found = await readPeople(member, condition, window);

@@ -29,7 +29,7 @@ export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }):
       <button type="button" className={styles.trigger} popoverTarget={id}>
         <span className="visually-hidden">Account menu</span>
         <Avatar name={name} src={image?.url} />
-        <Count count={items.reduce((total, item) => total + item.count, 0)} />
+        <Count count={items.reduce((total, item) => total + (item.shortcut ? 0 : item.count), 0)} />
         <ChevronDown size={16} />
       </button>
       <nav

@@ -17,6 +17,16 @@ export function Count({ count }: { count: number }): ReactElement | null {
   );
 }
 
+export function MenuIcon({ item }: { item: MenuItem }): ReactElement {
+  return (
+    <Icon
+      iconNode={[['path', { d: item.icon ?? PLAIN_ICON, key: 'icon' }]]}
+      size={22}
+      strokeWidth={1.75}
+    />
+  );
+}
+
 export function MenuLink({
   item,
   onClick,
@@ -26,11 +36,7 @@ export function MenuLink({
 }): ReactElement {
   return (
     <NavLink to={item.path} onClick={onClick}>
-      <Icon
-        iconNode={[['path', { d: item.icon ?? PLAIN_ICON, key: 'icon' }]]}
-        size={22}
-        strokeWidth={1.75}
-      />
+      <MenuIcon item={item} />
       <span className={styles.label}>{item.label}</span>
       <Count count={item.count} />
     </NavLink>

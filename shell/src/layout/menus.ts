@@ -10,6 +10,7 @@ export interface MenuItem {
   path: string;
   icon?: string;
   count: number;
+  shortcut?: boolean;
 }
 
 export type Menus = Record<MenuEntry['place'], MenuItem[]>;
@@ -35,10 +36,11 @@ export function menusFor(
     entries
       .filter((entry) => entry.place === place && satisfies(tags, entry.when))
       .toSorted((a, b) => a.order - b.order)
-      .map(({ label, path, icon, counter }) => ({
+      .map(({ label, path, icon, counter, shortcut }) => ({
         label: labelOf(label, promotion),
         path,
         icon,
+        shortcut,
         count: counters[counter ?? ''] ?? 0,
       }));
   const main = itemsIn('main');

@@ -24,7 +24,9 @@ export function listenForNotifications(): void {
     if (content.type === 'coordinator' && !currentSession().tags.includes('Participant')) return;
     store.dispatch(notificationReceived(content.key));
     void queryClient.invalidateQueries({ queryKey: NOTIFICATIONS_KEY });
-    announce(content);
+    // A message needs no toast in the conversation where it has just appeared.
+    const isInView = content.link === location.pathname + location.search;
+    if (content.type !== 'message' || !isInView) announce(content);
   });
 
   bus.subscribe('notification.published', (content) => {
