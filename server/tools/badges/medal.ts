@@ -54,7 +54,7 @@ function definitions({ light, middle, dark }: Material, { relief, cuts }: Emblem
   return `<defs>
     <linearGradient id="metal" x2="1" y2="1">${stops(light, light, middle, dark, middle)}</linearGradient>
     <linearGradient id="bevel" x2="1" y2="1">${stops(dark, dark, middle, light, light)}</linearGradient>
-    <linearGradient id="relief" x2=".7" y2="1">${stops(light, light, middle, middle)}</linearGradient>
+    <linearGradient id="relief" x2=".7" y2="1">${stops(light, light, light, middle)}</linearGradient>
     <radialGradient id="glaze" cx=".34" cy=".26" r=".85">
       <stop stop-color="#fff" stop-opacity=".26"/><stop offset=".5" stop-color="#fff" stop-opacity="0"/>
       <stop offset=".5" stop-opacity="0"/><stop offset="1" stop-opacity=".22"/>

@@ -10,6 +10,11 @@ export function Medal({ badge }: { badge: Badge }): ReactElement {
   return (
     <span className={styles.medal}>
       {image && <Picture src={image.url} alt="" width={320} height={320} />}
+      {badge.earned_on && badge.target > 1 && (
+        <span className={styles.number} aria-hidden="true">
+          {badge.target}
+        </span>
+      )}
       {!badge.earned_on && <Lock className={styles.lock} />}
     </span>
   );

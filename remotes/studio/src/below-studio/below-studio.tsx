@@ -4,6 +4,8 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
 import styles from './below-studio.module.css';
 
+const CLEAR_OF_BOTTOM_BAR = { rootMargin: '0px 0px -100px' };
+
 /** What comes under the painting: the way to the results once they are in, and the leaderboard. */
 export function BelowStudio(): ReactElement {
   const { has_started, has_ended } = usePromotion();
@@ -39,7 +41,7 @@ function WidgetWhenSeen(): ReactElement {
   useEffect(() => {
     const watcher = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
-    });
+    }, CLEAR_OF_BOTTOM_BAR);
     if (place.current) watcher.observe(place.current);
     return () => watcher.disconnect();
   }, []);
