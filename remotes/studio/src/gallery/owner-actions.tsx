@@ -1,12 +1,12 @@
 import type { Work } from '@brushwork/contracts/api/works';
-import { toast, useMutation, usePromotion } from '@brushwork/shared/platform';
+import { errorMessage, toast, useMutation, usePromotion } from '@brushwork/shared/platform';
 import { Alert, Button, ConfirmDialog, Dialog } from '@brushwork/shared/ui';
-import { Pencil } from 'lucide-react';
+import { Pencil, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { pointsWord } from '../points/points-text';
 import { GalleryChoiceForm } from '../works/gallery-choice-form';
 import { saveFailure } from '../works/queries';
-import { removeArt, showOpenWork } from './queries';
+import { removeArt, reprocessArt, showOpenWork } from './queries';
 import styles from './work-dialog.module.css';
 
 /** What the artist alone can do with a finished work: post it, edit its words, take it down. */
@@ -20,6 +20,11 @@ export function OwnerActions({ work }: { work: Work }): ReactElement {
       close();
       toast.success('Removed from the gallery. It is still in My Art.');
     },
+  });
+  const reprocess = useMutation({
+    mutationFn: () => reprocessArt(work.id),
+    onSuccess: () => toast.success('Painting it again. Your progress stays as it is.'),
+    onError: (error) => toast.error(errorMessage(error)),
   });
 
   function handleSaved(saved: Work): void {
@@ -46,6 +51,14 @@ export function OwnerActions({ work }: { work: Work }): ReactElement {
           onClick={() => setOpen(work.public_gallery ? 'remove' : 'edit')}
         >
           {work.public_gallery ? 'Remove Art' : 'Post to gallery'}
+        </Button>
+        <Button
+          variant="quiet"
+          icon={<RotateCw />}
+          busy={reprocess.isPending || work.status === 'painting'}
+          onClick={() => reprocess.mutate()}
+        >
+          Reprocess
         </Button>
       </div>
       <Dialog open={open === 'edit'} size="small" title="About this painting" onClose={close}>

@@ -61,3 +61,7 @@ export function showOpenWork(work: Work): void {
 export async function removeArt(id: number): Promise<void> {
   showOpenWork(showWork(await api('PUT /api/works/remove', { body: { id } })));
 }
+
+export async function reprocessArt(id: number): Promise<void> {
+  showOpenWork(showWork(await api('PUT /api/works/reprocess', { body: { id } })));
+}

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 /** Greets someone in their first 12 hours of a program that is under way. */
 export function JustStarted(): ReactNode {
   const { profile } = useUser();
+  const tags = useTags();
   return (
-    useTags().includes('JustStarted') && (
+    tags.includes('JustStarted') &&
+    !tags.includes('LoggingEnded') && (
       <p>
         <strong>Welcome, {profile.first_name}.</strong> You've just started, so take a minute to{' '}
         <Link to="/how-it-works">see how it works</Link>.

@@ -5,22 +5,30 @@ import { Unlocks } from '../unlocks/unlocks';
 import { FirstVisit } from './first-visit';
 import { useDueForm } from './use-due-form';
 
+interface StudioGuidesProps {
+  studio: Studio;
+  /** Whether a dialog is open over the Studio. */
+  isCovered: boolean;
+}
+
 /** All that may greet someone in the Studio. A form that is due comes before any of it. */
-export function StudioGuides({ studio }: { studio: Studio }): ReactNode {
-  const { has_started, current_week } = usePromotion();
+export function StudioGuides({ studio, isCovered }: StudioGuidesProps): ReactNode {
+  const { has_started, has_logging_ended, current_week } = usePromotion();
   const mayOpenForm = useDueForm();
   const hasPreviousArt = studio.works.length > 1 && studio.works.some((one) => one.user_completed);
   // The hint is for someone who returns, and would interrupt someone who has just finished.
   const [returnsToArt] = useState(hasPreviousArt);
 
-  if (mayOpenForm) return null;
+  if (mayOpenForm || isCovered) return null;
   return (
     <>
-      <FirstVisit
-        guide={has_started ? 'home_started' : 'home_prestart'}
-        flag="has_been_home"
-        look="dialog"
-      />
+      {!has_logging_ended && (
+        <FirstVisit
+          guide={has_started ? 'home_started' : 'home_prestart'}
+          flag="has_been_home"
+          look="dialog"
+        />
+      )}
       <Unlocks key={current_week} week={current_week} />
       {returnsToArt && (
         <FirstVisit guide="previous_art" flag="has_seen_previous_art_info" look="up" />

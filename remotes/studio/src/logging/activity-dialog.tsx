@@ -4,6 +4,7 @@ import type { Studio } from '@brushwork/contracts/api/works';
 import { usePromotion } from '@brushwork/shared/platform';
 import { Dialog, Picture, RichText } from '@brushwork/shared/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { FirstVisit } from '../guidance/first-visit';
 import { needsFinishing } from '../works/work-facts';
 import styles from './activity-dialog.module.css';
 import { bottomAction } from './bottom-action';
@@ -101,6 +102,9 @@ export function ActivityDialog({
             <p className={styles.category}>{activity.category_object.display}</p>
             <p className={styles.blurb}>{activity.blurb}</p>
           </div>
+          {action === 'quiz' && (
+            <FirstVisit guide="read_quiz" flag="has_seen_read_quiz_tutorial" look="down" />
+          )}
           <RichText html={activity.content} />
           {action === 'quiz' && <QuizQuestion activity={activity} quiz={quiz} />}
           {!isQuizPending && activity.question !== null && (

@@ -7,8 +7,8 @@ import {
   usePromotion,
   useSearchParams,
 } from '@brushwork/shared/platform';
-import { buttonClass, EmptyState, formatDay, Page, Tabs, tabClass } from '@brushwork/shared/ui';
-import { CalendarClock } from 'lucide-react';
+import { buttonClass, Page, Tabs, tabClass } from '@brushwork/shared/ui';
+import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { programDay, weekOf } from './calendar';
 import { UnsavedNotesGuard, useNoteDrafts } from './note-drafts';
@@ -25,9 +25,15 @@ export function LoggingScreen(): ReactElement {
   // A date decides its own week, so that a wrong link can't lead to logging on another day.
   const week = date ? weekOf(date, promotion) : Number(weekText ?? promotion.current_week);
 
-  if (!promotion.has_started) return <BeforeTheStart />;
+  if (!promotion.has_started) return <Navigate to="/activity-prestart" replace />;
+  const help = (
+    <Link className={buttonClass('quiet')} to="/how-it-works">
+      <CircleHelp />
+      How It Works
+    </Link>
+  );
   return (
-    <Page title="Logging">
+    <Page title="Logging" actions={help}>
       {(weekText === undefined || (date && weekText !== String(week))) && (
         <Navigate to={`/activities/${week}${search}`} replace />
       )}
@@ -59,25 +65,5 @@ function WeekTabs({ shown }: { shown: number }): ReactElement {
         ),
       )}
     </Tabs>
-  );
-}
-
-function BeforeTheStart(): ReactElement {
-  const { starts_on } = usePromotion();
-  const toStudio = (
-    <Link className={buttonClass('primary')} to="/home">
-      Go to the Studio
-    </Link>
-  );
-  return (
-    <Page title="Logging">
-      <EmptyState
-        icon={<CalendarClock />}
-        title={`Logging opens on ${formatDay(starts_on)}`}
-        action={toStudio}
-      >
-        New activities arrive each week, and every one that you log paints more of your picture.
-      </EmptyState>
-    </Page>
   );
 }

@@ -85,7 +85,7 @@ function Choices({ choices, day, onLogged }: ChoicesProps): ReactElement {
           </span>
         ))}
       </div>
-      <ul>
+      <ul className={styles.list}>
         {choices.map(({ id, name }) => (
           <li key={id} className={styles.row}>
             <span>{name}</span>
