@@ -44,7 +44,12 @@ export default {
     { prefix: '/how-it-works', module: './src/how-it-works/routes.tsx', allow: participants },
     { prefix: '/activity-prestart', module: './src/how-it-works/routes.tsx', allow: participants },
     { prefix: '/points', module: './src/points/routes.tsx', allow: participants },
-    { prefix: '/art-gallery', module: './src/gallery/routes.ts', allow: participants },
+    {
+      prefix: '/art-gallery',
+      module: './src/gallery/routes.ts',
+      allow: participants,
+      otherwise: '/wallexpert/wallexpert/galleries',
+    },
     { prefix: '/profile/badges', module: './src/badges/routes.ts', allow: participants },
     {
       prefix: '/leaderboard',

@@ -3,11 +3,14 @@ import { withLowPriority } from '../platform/jobs';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
 import { CAST } from './cast';
+import { addFriendsAndMessages } from './friends';
+import { addPastGifts } from './gifts';
 import { addJourneys } from './journeys';
 import { rankDemoParticipants } from './leaderboards';
 import { addLibraryHistory } from './library';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
+import { addWallHistory } from './wall';
 
 const REPORT_EVERY = 10;
 
@@ -40,6 +43,9 @@ export function seedDemo(report: ReportProgress): Promise<void> {
     }
     await step('leaderboards', undefined, rankDemoParticipants);
     await step('journeys', 'Answering the surveys', addJourneys);
+    await step('friends', 'Making friends', addFriendsAndMessages);
+    await step('gifts', undefined, addPastGifts);
+    await step('wall', 'Writing on the wall', addWallHistory);
     await step('library', 'Rating the recipes', addLibraryHistory);
   });
 }

@@ -7,6 +7,9 @@ import {
   useLocation,
   usePageTitle,
   useParams,
+  usePromotion,
+  useTags,
+  useUser,
 } from '@brushwork/shared/platform';
 import {
   Alert,
@@ -18,12 +21,13 @@ import {
   Tabs,
   tabClass,
 } from '@brushwork/shared/ui';
-import { Images, Lock } from 'lucide-react';
+import { Download, Images, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
+import { Mascot } from '../guidance/mascot';
 import { QueryFallback } from '../loading/query-fallback';
 import { canvasRatio, titleOf } from '../works/work-facts';
-import { GALLERY_FILTERS, type GalleryFilter } from './filters';
+import { type GalleryFilter, galleryFilters } from './filters';
 import styles from './gallery-screen.module.css';
 import { useGallery } from './queries';
 import { Thumbnail } from './thumbnail';
@@ -33,13 +37,14 @@ export function GalleryScreen(): ReactElement {
   usePageTitle('Art Gallery');
   const { search } = useLocation();
   const params = useParams();
-  const filter = GALLERY_FILTERS.find(({ key }) => key === params.filter);
+  const filters = galleryFilters(usePromotion(), useUser(), useTags());
+  const filter = filters.find(({ key }) => key === params.filter);
 
   if (!filter) return <Navigate to={`/art-gallery/all${search}`} replace />;
   return (
     <Page title="Art Gallery">
       <Tabs label="Galleries">
-        {GALLERY_FILTERS.map(({ key, label }) => (
+        {filters.map(({ key, label }) => (
           <NavLink key={key} to={`/art-gallery/${key}`} className={tabClass}>
             {label}
           </NavLink>
@@ -50,7 +55,10 @@ export function GalleryScreen(): ReactElement {
   );
 }
 
+const isInArchive = (work: Work): boolean => work.user_completed && work.status === 'ready';
+
 function GalleryWall({ filter }: { filter: GalleryFilter }): ReactElement {
+  const { flags } = usePromotion();
   const gallery = useGallery(filter);
   const dialog = useDialogParam('work');
   const works = gallery.data;
@@ -65,7 +73,11 @@ function GalleryWall({ filter }: { filter: GalleryFilter }): ReactElement {
     <>
       {!works && <QueryFallback queries={[gallery]} />}
       {works?.length === 0 && (
-        <EmptyState icon={<Images />} title={filter.empty.title} action={toStudio}>
+        <EmptyState
+          icon={flags.is_mascot_hidden ? <Images /> : <Mascot size={56} />}
+          title={filter.empty.title}
+          action={toStudio}
+        >
           {filter.empty.text}
         </EmptyState>
       )}
@@ -86,6 +98,16 @@ function GalleryWall({ filter }: { filter: GalleryFilter }): ReactElement {
         >
           {gallery.isFetchNextPageError ? 'Retry' : 'Show more'}
         </Button>
+      )}
+      {filter.key === 'my' && works?.some(isInArchive) && (
+        <a
+          className={`${buttonClass('secondary')} ${styles.more}`}
+          href="/api/works/download"
+          download
+        >
+          <Download />
+          Download all as a zip
+        </a>
       )}
       {dialog.value !== null && (
         <WorkDialog
@@ -110,7 +132,11 @@ function HungWork({ work }: { work: Work }): ReactElement {
             ratio={canvasRatio(work.aspect)}
             className={work.aspect === 'tall' ? styles.tall : undefined}
           >
-            <Thumbnail work={work} />
+            {work.is_flagged ? (
+              <span className={styles.drying}>Reported</span>
+            ) : (
+              <Thumbnail work={work} />
+            )}
           </Frame>
         </span>
         <span className={styles.title}>{titleOf(work)}</span>
