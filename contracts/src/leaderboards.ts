@@ -3,6 +3,8 @@ import type { PromotionFlag, PromotionFlags } from './flags';
 /** Each board with the flags that it needs, in the order of the tabs and of the fallback. */
 const LEADERBOARDS = {
   individual: ['is_show_individual_leaderboard'],
+  team: ['is_teams_enabled'],
+  friends: ['is_buddy_feature_displayed'],
   location: ['is_show_location_leaderboard', 'is_location_displayed'],
 } as const satisfies Record<string, readonly PromotionFlag[]>;
 export type LeaderboardKey = keyof typeof LEADERBOARDS;

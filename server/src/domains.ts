@@ -1,6 +1,7 @@
 import { activitiesDomain } from './activities';
 import { artSuppliesDomain } from './art-supplies';
 import { badgesDomain } from './badges';
+import { behaviorsDomain } from './behaviors';
 import { blocksDomain } from './blocks';
 import { competitionsDomain } from './competitions';
 import { consentsDomain } from './consents';
@@ -13,6 +14,7 @@ import { expertsDomain } from './experts';
 import { filesDomain } from './files';
 import { followsDomain } from './follows';
 import { friendsDomain } from './friends';
+import { giftsDomain } from './gifts';
 import { leaderboardsDomain } from './leaderboards';
 import { levelsDomain } from './levels';
 import { libraryDomain } from './library';
@@ -37,6 +39,8 @@ import { siteDomain } from './site';
 import { subscriptionsDomain } from './subscriptions';
 import { supportDomain } from './support';
 import { surveysDomain } from './surveys';
+import { teamWorksDomain } from './team-works';
+import { teamsDomain } from './teams';
 import { tipsDomain } from './tips';
 import { usersDomain } from './users';
 import { wallDomain } from './wall';
@@ -75,6 +79,10 @@ export const domains: readonly Domain[] = [
   friendsDomain,
   messagesDomain,
   competitionsDomain,
+  teamsDomain,
+  teamWorksDomain,
+  behaviorsDomain,
+  giftsDomain,
   recipesDomain,
   tipsDomain,
   libraryDomain,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LEADERBOARD_PAGE_SIZE, LEADERBOARD_SEARCH_LENGTH } from '../leaderboards';
 import { ROLES } from '../roles';
 import { defineRoutes } from '../route';
-import { id, idText, pageMeta, pageQuery, text } from './schemas';
+import { id, idText, image, pageMeta, pageQuery, text } from './schemas';
 import { person } from './users';
 
 export const leaderboardRow = z.object({
@@ -13,6 +13,8 @@ export const leaderboardRow = z.object({
   rank: z.number(),
   /** For a person. */
   profile: person.shape.profile.optional(),
+  /** For a team: its photo. */
+  image: image.nullish(),
   /** For a group: how many people its score is the average of. */
   member_count: z.number().optional(),
 });
@@ -37,9 +39,13 @@ export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
 export const leaderboardRoutes = defineRoutes({
   'GET /api/promotions/{promotion_id}/leaderboard': {
     summary: 'Those who opted in, by their points; with `location`, only the people within it',
-    access: { who: ROLES, flag: 'is_show_individual_leaderboard' },
+    // It needs `is_show_individual_leaderboard` or, with `friends_of`, the friends feature.
+    access: { who: ROLES },
     params: { promotion_id: 'promotion' },
-    query: leaderboardQuery,
+    query: leaderboardQuery.extend({
+      /** The caller's own id: ranks them among their friends. */
+      friends_of: idText.optional(),
+    }),
     response: leaderboard,
   },
   'GET /api/promotions/{promotion_id}/location_leaderboard': {

@@ -11,8 +11,9 @@ export const workBonus = z.object({
   id,
   owned_by_id: id,
   points: z.number(),
-  /** Null while undecided, true once credited, false once declined. */
+  /** Null while undecided, true once credited, false once declined or given away. */
   applied: z.boolean().nullable(),
+  is_given: z.boolean(),
 });
 export type WorkBonus = z.infer<typeof workBonus>;
 
@@ -71,7 +72,7 @@ export const workChanges = z.object({
   segments_revealed: z.number().int().min(0).max(SEGMENTS_PER_WORK).optional(),
   title: text('Title', LIMITS.workTitleLength).trim().optional(),
   description: text('Description', LIMITS.workDescriptionLength).trim().optional(),
-  /** Posts a finished work, or keeps it private. Either one finalises it and settles its bonus. */
+  /** Posts a finished work, or keeps it private. Either one finalises it. */
   public_gallery: z.boolean().optional(),
 });
 export type WorkChanges = z.infer<typeof workChanges>;
@@ -119,6 +120,9 @@ export const workRoutes = defineRoutes({
       completed: z.stringbool().optional(),
       /** Only works from the caller's top-level location. */
       my_location: z.stringbool().default(false),
+      /** Only works by the caller's team, or by their friends. */
+      team: z.stringbool().default(false),
+      friends: z.stringbool().default(false),
       ...pageQuery(GALLERY_PAGE_SIZE),
     }),
     response: page(work),
@@ -172,13 +176,13 @@ export const workRoutes = defineRoutes({
     response: nothing,
   },
   'PUT /api/works/bonus_points/accept': {
-    summary: 'Keep a bonus',
+    summary: 'Keep a bonus, or accept a gift',
     access: { who: PARTICIPANT_ROLES },
     body: bonusChoice,
     response: one(workBonus),
   },
   'PUT /api/works/bonus_points/decline': {
-    summary: 'Decline a bonus',
+    summary: 'Decline a bonus or a gift',
     access: { who: PARTICIPANT_ROLES },
     body: bonusChoice,
     response: one(workBonus),

@@ -1,4 +1,5 @@
 import type { AccessRule, Subject, Subjects } from '@brushwork/contracts/access';
+import type { PromotionFlag, PromotionFlags } from '@brushwork/contracts/flags';
 import { hasRole } from '@brushwork/contracts/roles';
 import { forbidden, notFound, signInRequired } from '../platform/errors';
 import { isDisabled } from '../promotions/clock';
@@ -23,6 +24,11 @@ export function guard(label: string, allows: SubjectGuard<number>['allows']): Su
   };
 }
 
+/** For a call whose flag depends on what is asked. Any other names its flag in its access rule. */
+export function requireFlag({ flags }: { flags: PromotionFlags }, flag: PromotionFlag): void {
+  if (!flags[flag]) throw forbidden('This feature is not part of your program.');
+}
+
 /** Refuses a visitor whom a route's rule leaves out. */
 export function enforceRule(rule: AccessRule, { user, waitingUser, promotion }: Visitor): void {
   if (rule.who !== 'anyone') {
@@ -34,9 +40,7 @@ export function enforceRule(rule: AccessRule, { user, waitingUser, promotion }: 
     if (!promotion) throw notFound('Promotion');
     if (isDisabled(promotion) && !rule.demoOnly) throw forbidden('This program has closed.');
   }
-  if (rule.flag && promotion && !promotion.flags[rule.flag]) {
-    throw forbidden('This feature is not part of your program.');
-  }
+  if (rule.flag && promotion) requireFlag(promotion, rule.flag);
 }
 
 /** Returns the id that a path names, if the visitor may reach it. */

@@ -1,16 +1,14 @@
 import { inArray, type SQL } from 'drizzle-orm';
+import { requireFlag } from '../http/access';
 import { idsWithin, locationTree, topLevelOf } from '../locations/tree';
 import { db } from '../platform/database/database';
-import { forbidden } from '../platform/errors';
 import type { Member } from '../users/member';
 import { users } from '../users/tables';
 import { works } from './tables';
 
 /** Works by anyone in the viewer's top-level location. None, for a viewer who has no location. */
 export async function isFromMyLocation({ user, promotion }: Member): Promise<SQL> {
-  if (!promotion.flags.is_location_displayed) {
-    throw forbidden('This feature is not part of your program.');
-  }
+  requireFlag(promotion, 'is_location_displayed');
   const tree = await locationTree(promotion.id);
   const ids = idsWithin(tree, topLevelOf(tree, user.location_id)?.id ?? null);
   const neighbours = db()

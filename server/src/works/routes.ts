@@ -5,6 +5,7 @@ import { implement, type Route } from '../http/route';
 import { archiveWorks } from './archive';
 import { decideBonus } from './bonuses';
 import { changeWork, removeFromGallery, reprocessWork } from './change-work';
+import { isByMyFriends, isByMyTeam } from './circles';
 import { isFromMyLocation } from './nearby';
 import { isInGallery, listWorks, readWork } from './read-works';
 import { reportArt } from './report-art';
@@ -22,6 +23,8 @@ export const routes: Route[] = implement(workRoutes, {
     const condition = and(
       isGallery ? isInGallery(call) : undefined,
       call.query.my_location ? await isFromMyLocation(call) : undefined,
+      call.query.team ? isByMyTeam(call) : undefined,
+      call.query.friends ? isByMyFriends(call) : undefined,
       artistId ? eq(works.user_id, artistId) : undefined,
       completed === undefined ? undefined : (completed ? isNotNull : isNull)(works.completed_on),
     );

@@ -61,15 +61,19 @@ export const workBonuses = pgTable(
   'work_bonuses',
   {
     id: serialId(),
+    /** Null for a gift, which is a new bonus that its recipient owns. */
     work_id: integer()
-      .notNull()
       .unique()
       .references(() => works.id, { onDelete: 'cascade' }),
     owned_by_id: ownerId(),
     points: integer().notNull(),
-    /** Null while undecided, true once credited, false once declined. */
+    /** Null while undecided, true once credited, false once declined or given away. */
     applied: boolean(),
+    is_given: boolean().notNull().default(false),
   },
-  (table) => [index().on(table.owned_by_id)],
+  (table) => [
+    index().on(table.owned_by_id),
+    check('work_bonuses_given_is_unpaid', sql`not is_given or applied is false`),
+  ],
 );
 export type BonusRecord = typeof workBonuses.$inferSelect;

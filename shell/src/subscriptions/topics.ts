@@ -37,8 +37,8 @@ export function topicsOf(promotion: Promotion): Record<MailChoice, TopicText> {
       isOffered: flags.is_teams_enabled,
     },
     email_gallery: {
-      label: 'Gallery comments',
-      hint: 'When someone comments on your art.',
+      label: 'Gallery comments and gifts',
+      hint: 'When someone comments on your art, or gives you the bonus from theirs.',
       isOffered: true,
     },
   };

@@ -1,7 +1,7 @@
 import type { Work } from '@brushwork/contracts/api/works';
 import { Link, usePromotion } from '@brushwork/shared/platform';
 import { Button, buttonClass } from '@brushwork/shared/ui';
-import { ImagePlus, Sparkles } from 'lucide-react';
+import { Gift, ImagePlus, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import { pointsText } from '../points/points-text';
@@ -49,11 +49,12 @@ export function FinishedPanel({ work, next, onShow }: FinishedPanelProps): React
       text={work.description}
       takesFocus
     >
-      {bonus?.applied && bonus.owned_by_id === work.user_id && (
+      {(bonus?.applied || bonus?.is_given) && (
         <p className={styles.bonus}>
-          <Sparkles />
+          {bonus.is_given ? <Gift /> : <Sparkles />}
           <span>
-            Finishing it earned you <strong>{pointsText(bonus.points, promotion, 'bonus')}</strong>.
+            {bonus.is_given ? 'You gave away its' : 'Finishing it earned you'}{' '}
+            <strong>{pointsText(bonus.points, promotion, 'bonus')}</strong>.
           </span>
         </p>
       )}

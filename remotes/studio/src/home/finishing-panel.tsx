@@ -1,17 +1,19 @@
-import type { Work, WorkBonus } from '@brushwork/contracts/api/works';
-import { refreshSession, useMutation, usePromotion } from '@brushwork/shared/platform';
-import { Alert, Button } from '@brushwork/shared/ui';
+import type { Work } from '@brushwork/contracts/api/works';
+import { refreshSession, toast } from '@brushwork/shared/platform';
 import type { ReactElement } from 'react';
-import { pointsText } from '../points/points-text';
+import { onDemand } from '../loading/on-demand';
 import { GalleryChoiceForm } from '../works/gallery-choice-form';
-import { saveFailure } from '../works/queries';
 import { Panel } from './panel';
-import { settleBonus } from './queries';
+
+const BonusChoice = onDemand(async () => (await import('../gifts/bonus-choice')).BonusChoice);
+
+const askToReload = (): void =>
+  toast.info('Your bonus is waiting. Reload to choose what to do with it.');
 
 /** The gallery choice, then the bonus. The step follows from the work, so a reload resumes it. */
 export function FinishingPanel({ work }: { work: Work }): ReactElement {
   if (work.user_completed && work.target_work_bonus)
-    return <BonusChoice bonus={work.target_work_bonus} />;
+    return <BonusChoice bonus={work.target_work_bonus} onUnavailable={askToReload} />;
   return (
     <Panel
       title="Your painting is finished"
@@ -19,26 +21,6 @@ export function FinishingPanel({ work }: { work: Work }): ReactElement {
       takesFocus
     >
       <GalleryChoiceForm work={work} onSaved={() => void refreshSession()} />
-    </Panel>
-  );
-}
-
-function BonusChoice({ bonus }: { bonus: WorkBonus }): ReactElement {
-  const points = pointsText(bonus.points, usePromotion(), 'bonus');
-  const settle = useMutation({ mutationFn: (keep: boolean) => settleBonus(bonus.id, keep) });
-  return (
-    <Panel
-      title={`You earned ${points}`}
-      text="Keep the bonus, and it goes towards your next painting."
-      takesFocus
-    >
-      {settle.error && <Alert kind="error">{saveFailure(settle.error)}</Alert>}
-      <Button busy={settle.isPending} onClick={() => settle.mutate(true)}>
-        Keep the bonus
-      </Button>
-      <Button variant="quiet" disabled={settle.isPending} onClick={() => settle.mutate(false)}>
-        Decline
-      </Button>
     </Panel>
   );
 }

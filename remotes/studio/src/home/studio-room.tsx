@@ -1,10 +1,14 @@
 import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
-import { Navigate, usePromotion } from '@brushwork/shared/platform';
+import { Navigate, useNavigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import { CanvasDialog } from '../canvas/canvas-dialog';
+import { GiftPrompt } from '../gifts/gift-prompt';
+import { JustStarted } from '../guidance/just-started';
+import { StudioGuides } from '../guidance/studio-guides';
+import { onDemand } from '../loading/on-demand';
 import { needsFinishing, workToAttend } from '../works/work-facts';
 import { Carousel } from './carousel';
 import { ClosedPanel, FinishedPanel } from './finished-panel';
@@ -14,17 +18,25 @@ import { ShownCanvas } from './shown-canvas';
 import styles from './studio-room.module.css';
 import { useReveal } from './use-reveal';
 
+const QuickLogDialog = onDemand(
+  async () => (await import('../quick-log/quick-log-dialog')).QuickLogDialog,
+);
+
 /** The wall with the works on it, and beside it what to do about the one that is shown. */
 export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
   const canvasDialog = useDialogParam('canvas');
+  const logDialog = useDialogParam('log');
+  const navigate = useNavigate();
   const due = workToAttend(studio.works);
   const [shownId, setShownId] = useState(due?.id);
   const work = studio.works.find(({ id }) => id === shownId) ?? due;
   const reveal = useReveal(work);
   const isChoosing = canvasDialog.value !== null && work !== undefined && !work.completed;
+  const entryToLog = logDialog.value !== null && !isChoosing ? studio.entry : null;
+  const isCovered = isChoosing || entryToLog !== null;
 
   // On a phone the buttons that lead here are below the painting, which must be seen whole.
-  const inView = isChoosing ? undefined : work?.id;
+  const inView = isCovered ? undefined : work?.id;
   useEffect(() => {
     if (inView !== undefined) window.scrollTo(0, 0);
   }, [inView]);
@@ -44,10 +56,22 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
       <StudioHeading />
       {work && (
         <Carousel works={studio.works} shown={work} onShow={setShownId}>
-          <ShownCanvas work={work} reveal={reveal} paused={isChoosing} />
+          <ShownCanvas work={work} reveal={reveal} paused={isCovered} />
         </Carousel>
       )}
-      <div className={styles.side}>{work ? panelFor(work) : <ClosedPanel />}</div>
+      <div className={styles.side}>
+        <StudioGuides studio={studio} isCovered={isCovered} />
+        <GiftPrompt />
+        <JustStarted />
+        {work ? panelFor(work) : <ClosedPanel />}
+      </div>
+      {entryToLog && (
+        <QuickLogDialog
+          entry={entryToLog}
+          onClose={logDialog.close}
+          onUnavailable={() => navigate('/activities', { replace: true })}
+        />
+      )}
       {isChoosing && <CanvasDialog work={work} onClose={canvasDialog.close} />}
       {canvasDialog.value !== null && !isChoosing && <Navigate to="/home" replace />}
     </div>

@@ -39,7 +39,7 @@ export function BoardTable({ board, rows, own, pinsOwn }: BoardTableProps): Reac
 }
 
 function Row({ row, ownLabel }: { row: LeaderboardRow; ownLabel?: string }): ReactElement {
-  const { rank, name, score, profile, member_count } = row;
+  const { rank, name, score, profile, image, member_count } = row;
   const decimals = member_count === undefined ? 0 : 1;
   return (
     <tr className={clsx(ownLabel && styles.own)}>
@@ -51,6 +51,7 @@ function Row({ row, ownLabel }: { row: LeaderboardRow; ownLabel?: string }): Rea
       <th scope="row">
         <span className={styles.who}>
           {profile && <Avatar name={name} src={profile.image?.url} size={32} />}
+          {image !== undefined && <Avatar name={name} src={image?.url} size={32} />}
           <span className={styles.name}>
             {name}
             {member_count !== undefined && (

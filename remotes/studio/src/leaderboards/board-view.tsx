@@ -1,5 +1,5 @@
 import { LEADERBOARD_SEARCH_LENGTH } from '@brushwork/contracts/leaderboards';
-import { errorMessage, Link, usePromotion, useUser } from '@brushwork/shared/platform';
+import { errorMessage, Link, usePromotion, useTags, useUser } from '@brushwork/shared/platform';
 import { Alert, Button, EmptyState, TextField } from '@brushwork/shared/ui';
 import { SearchX, Trophy } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -14,7 +14,8 @@ const SEARCH_AFTER_MS = 250;
 
 /** One board with its search and filter. Give it a key, so that another tab starts afresh. */
 export function BoardView({ board }: { board: Board }): ReactElement {
-  const { flags } = usePromotion();
+  const { flags, friend_label_plural } = usePromotion();
+  const isAlone = !useTags().includes('HasFriends') && board.key === 'friends';
   const isOptedOut = !useUser().opted_in_individual_leaderboard && board.key === 'individual';
   const [location, setLocation] = useState<number>();
   const [typed, setTyped] = useState('');
@@ -58,8 +59,15 @@ export function BoardView({ board }: { board: Board }): ReactElement {
           <Link to="/settings/email">Preferences</Link>.
         </Alert>
       )}
+      {isAlone && (
+        <Alert>
+          It is only you so far.{' '}
+          <Link to="/profile/friends/all">Add {friend_label_plural.toLowerCase()}</Link> to see them
+          here.
+        </Alert>
+      )}
       {!data && <QueryFallback queries={[standings]} />}
-      {data?.rows.length === 0 && <NoRows isSearch={search !== ''} />}
+      {data?.rows.length === 0 && <NoRows board={board} isSearch={search !== ''} />}
       {data && data.rows.length > 0 && (
         <div aria-busy={standings.isPlaceholderData}>
           <BoardTable board={board} rows={data.rows} own={data.own} pinsOwn />
@@ -85,14 +93,14 @@ export function BoardView({ board }: { board: Board }): ReactElement {
   );
 }
 
-function NoRows({ isSearch }: { isSearch: boolean }): ReactElement {
+function NoRows({ board, isSearch }: { board: Board; isSearch: boolean }): ReactElement {
   return isSearch ? (
     <EmptyState icon={<SearchX />} title="No names match">
       Check the spelling, or try just part of the name.
     </EmptyState>
   ) : (
     <EmptyState icon={<Trophy />} title="Nobody is here yet">
-      This board fills as people join.
+      This board fills as {board.key === 'team' ? 'teams become official' : 'people join'}.
     </EmptyState>
   );
 }

@@ -1,3 +1,4 @@
+import type { CompetitionRoutes } from '@brushwork/contracts/api/competitions';
 import type {
   Leaderboard,
   LeaderboardQuery,
@@ -8,7 +9,20 @@ import { type LeaderboardKey, openLeaderboards } from '@brushwork/contracts/lead
 import { createApi } from '@brushwork/shared/platform';
 import { pointsWord } from '../points/points-text';
 
-const api = createApi<LeaderboardRoutes>();
+const api = createApi<CompetitionRoutes & LeaderboardRoutes>();
+
+/** Teams can be switched on before a competition is set up. */
+const NO_TEAMS: Leaderboard = {
+  data: [],
+  meta: {
+    total_records: 0,
+    page: 1,
+    page_size: 0,
+    truncated: false,
+    links: { current: '', next: null, prev: null },
+    own_row: null,
+  },
+};
 
 export interface Board {
   /** The last part of its address. */
@@ -22,8 +36,10 @@ export interface Board {
 }
 
 /** The promotion's boards, in the order of their tabs. */
-export function boardsOf(promotion: Promotion): Board[] {
+export function boardsOf(promotion: Promotion, userId: number): Board[] {
   const params = { promotion_id: promotion.id };
+  const competition_id = promotion.current_competition?.id;
+  const friends = promotion.friend_label_plural;
   const points = pointsWord(2, promotion);
   const boards: Record<LeaderboardKey, Omit<Board, 'key'>> = {
     individual: {
@@ -32,6 +48,30 @@ export function boardsOf(promotion: Promotion): Board[] {
       scoreLabel: promotion.point_label_plural,
       ownLabel: 'You',
       load: (query) => api('GET /api/promotions/{promotion_id}/leaderboard', { params, query }),
+    },
+    team: {
+      label: 'Team',
+      lead: `Official teams, by their members' average ${points} in the competition.`,
+      scoreLabel: 'Average',
+      ownLabel: 'Yours',
+      load: async (query) =>
+        competition_id
+          ? api('GET /api/competitions/{competition_id}/leaderboard', {
+              params: { competition_id },
+              query,
+            })
+          : NO_TEAMS,
+    },
+    friends: {
+      label: friends,
+      lead: `You, and those of your ${friends.toLowerCase()} who have chosen to appear.`,
+      scoreLabel: promotion.point_label_plural,
+      ownLabel: 'You',
+      load: (query) =>
+        api('GET /api/promotions/{promotion_id}/leaderboard', {
+          params,
+          query: { ...query, friends_of: userId },
+        }),
     },
     location: {
       label: promotion.location_labels[0] ?? 'Location',

@@ -4,6 +4,7 @@ import {
   usePageTitle,
   useParams,
   usePromotion,
+  useUser,
 } from '@brushwork/shared/platform';
 import { Page, Tabs, tabClass } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
@@ -11,7 +12,7 @@ import { BoardView } from './board-view';
 import { boardsOf } from './boards';
 
 export function LeaderboardScreen(): ReactElement {
-  const boards = boardsOf(usePromotion());
+  const boards = boardsOf(usePromotion(), useUser().id);
   const asked = useParams().board;
   const board = boards.find(({ key }) => key === asked);
   const title = boards.length > 1 ? 'Leaderboards' : 'Leaderboard';

@@ -1,4 +1,4 @@
-import { Link, usePromotion } from '@brushwork/shared/platform';
+import { Link, usePromotion, useUser } from '@brushwork/shared/platform';
 import { buttonClass } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
@@ -10,7 +10,7 @@ import { WIDGET_ROWS, widgetRows } from './widget-rows';
 
 /** The top of the promotion's first board. */
 export function LeaderboardWidget(): ReactElement | null {
-  const [board] = boardsOf(usePromotion());
+  const [board] = boardsOf(usePromotion(), useUser().id);
   return board ? <TopOf board={board} /> : null;
 }
 

@@ -44,4 +44,6 @@ export function useStandings(board: Board, query: Partial<LeaderboardQuery>): St
   });
 }
 
-bus.subscribe('points.changed', () => void queryClient.invalidateQueries({ queryKey: BOARDS_KEY }));
+for (const event of ['points.changed', 'friendships.changed'] as const) {
+  bus.subscribe(event, () => void queryClient.invalidateQueries({ queryKey: BOARDS_KEY }));
+}

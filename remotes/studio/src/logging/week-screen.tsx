@@ -3,6 +3,9 @@ import { buttonClass, EmptyState } from '@brushwork/shared/ui';
 import { CalendarX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
+import { GiftDrawer } from '../gifts/gift-drawer';
+import { GiftPrompt } from '../gifts/gift-prompt';
+import { FirstVisit } from '../guidance/first-visit';
 import { QueryFallback } from '../loading/query-fallback';
 import { studioQuery } from '../works/queries';
 import { ActivityDialog } from './activity-dialog';
@@ -43,6 +46,7 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
     return <QueryFallback queries={[entries, activities, studio]} />;
 
   const unlocked = activities.data.filter((activity) => activity.week_available <= week);
+  const hasList = unlocked.some(({ user_activity }) => user_activity?.is_active);
   const opened = activities.data.find(({ id }) => String(id) === dialog.value);
   return (
     <div className={styles.week}>
@@ -50,10 +54,26 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
         <DayStrip entries={days} shown={entry} />
         <DayLog entry={entry} />
         <StudioNudge studio={studio.data} />
+        <GiftPrompt />
+        <GiftDrawer />
         <DayNote key={entry.recorded_on} entry={entry} drafts={drafts} />
-        <Slot name="logging.extras" props={{ date: entry.recorded_on, locked: entry.locked }} />
+        {entry.has_extras && (
+          <Slot name="logging.extras" props={{ date: entry.recorded_on, locked: entry.locked }} />
+        )}
       </div>
       <div className={styles.activities}>
+        {!entry.locked &&
+          !opened &&
+          (hasList ? (
+            <FirstVisit key="log" guide="logging" flag="has_seen_logging_tutorial" look="down" />
+          ) : (
+            <FirstVisit
+              key="add"
+              guide="add_activities"
+              flag="has_seen_add_activities_tutorial"
+              look="down"
+            />
+          ))}
         <ActivityLists activities={unlocked} entry={entry} week={week} />
       </div>
       {opened && (

@@ -20,7 +20,8 @@ const WEEKS_AT_FIRST = 2;
 const SOURCE_NAMES: Record<string, string> = {
   activity: 'Activities',
   quiz: 'Quizzes',
-  bonus: 'Bonuses and gifts',
+  bonus: 'Bonuses',
+  gift: 'Gifts',
 };
 
 function SummaryScreen(): ReactElement {

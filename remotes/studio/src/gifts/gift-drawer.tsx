@@ -1,0 +1,66 @@
+import type { Gift } from '@brushwork/contracts/api/gifts';
+import { usePromotion, useUser } from '@brushwork/shared/platform';
+import { formatDay } from '@brushwork/shared/ui';
+import { ChevronDown, Gift as GiftIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { QueryFallback } from '../loading/query-fallback';
+import { pointsText } from '../points/points-text';
+import styles from './gifts.module.css';
+import { useGifts } from './queries';
+
+/** Every gift that the reader has given or been offered. */
+export function GiftDrawer(): ReactNode {
+  const promotion = usePromotion();
+  const { id } = useUser();
+  const query = useGifts();
+  const gifts = query.data ?? [];
+  const { is_buddy_feature_displayed, is_teams_enabled } = promotion.flags;
+  if (gifts.length === 0 && !is_buddy_feature_displayed && !is_teams_enabled) return null;
+
+  const received = gifts
+    .filter((gift) => gift.owned_by_id === id && gift.applied)
+    .reduce((sum, gift) => sum + gift.points, 0);
+  return (
+    <details className={styles.drawer}>
+      <summary>
+        <GiftIcon size={20} />
+        <strong>Gifts</strong>
+        <small>{query.data && `${pointsText(received, promotion)} received`}</small>
+        <ChevronDown size={18} />
+      </summary>
+      {!query.data && <QueryFallback queries={[query]} />}
+      {query.data?.length === 0 && (
+        <p>None yet. Each painting that you finish earns a bonus, which you can keep or give.</p>
+      )}
+      {gifts.length > 0 && (
+        <ul aria-label="Gifts">
+          {gifts.map((gift) => (
+            <GiftRow key={gift.id} gift={gift} isReceived={gift.owned_by_id === id} />
+          ))}
+        </ul>
+      )}
+    </details>
+  );
+}
+
+function statusOf({ applied, has_lapsed }: Gift): string {
+  if (applied === null) return has_lapsed ? 'Not answered in time' : 'Waiting';
+  return applied ? 'Accepted' : 'Declined';
+}
+
+function GiftRow({ gift, isReceived }: { gift: Gift; isReceived: boolean }): ReactElement {
+  const who = isReceived
+    ? `From ${gift.earned_by_name ?? 'someone anonymous'}`
+    : `To ${gift.owned_by_name}${gift.flags.anonymous ? ', anonymously' : ''}`;
+  return (
+    <li>
+      <span>
+        {who}
+        <small>
+          {formatDay(gift.offered_on, 'short')} · {statusOf(gift)}
+        </small>
+      </span>
+      {isReceived && gift.applied && <strong>+{gift.points}</strong>}
+    </li>
+  );
+}
