@@ -46,6 +46,16 @@ export interface Subjects {
   conversation: number;
   /** A competition of the host's promotion. */
   competition: number;
+  /** A team of the host's promotion that has not been deleted. */
+  team: number;
+  /** A team that the caller is on. */
+  own_team: number;
+  /** A team that the caller leads. */
+  led_team: number;
+  /** An invitation or request between the caller and a team, or of a team that they lead. */
+  team_invite: number;
+  /** A behaviour of one of the host's competitions. */
+  behavior: number;
   /** A stored file whose audience includes the caller. */
   file: string;
 }

@@ -25,6 +25,8 @@ export interface ServerEvents {
   'blocks.changed': Record<string, never>;
   /** It has new messages, or its name, its members or the user's place in it changed. */
   'conversation.changed': { conversation_id: number };
+  /** A team's roster, invitations, scores or painting changed. It goes to those concerned. */
+  'team.changed': { team_id: number };
   /** A build was deployed, rolled back or switched off. */
   'registry.changed': { name: string };
   /** It carries its few words, so that one sent to a whole promotion causes no rush of requests. */

@@ -4,6 +4,7 @@ import { PARTICIPANT_ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { promotion } from './promotions';
 import { day, id, instant, one, text } from './schemas';
+import { teamDetails } from './teams';
 
 const fixtureUser = z.object({
   /** The account is `<name>@example.com`, with the demo password. */
@@ -21,6 +22,27 @@ const fixtureUser = z.object({
   quizzes: z.number().int().min(0).max(40).default(0),
   /** How many activities they have logged, filling the days from the start. */
   logs: z.number().int().min(0).max(112).default(0),
+});
+
+/** By default it starts with the program, and enrolment is open from a week before to its end. */
+const fixtureCompetition = z.object({
+  enrollment_starts_on: day.exactOptional(),
+  enrollment_ends_on: day.exactOptional(),
+  competition_starts_on: day.exactOptional(),
+  comp_length: z.int().min(1).max(56).default(42),
+  team_size_min: z.int().min(1).max(50).exactOptional(),
+  team_size_max: z.int().min(1).max(50).exactOptional(),
+  freeze_team_scores: z.int().min(0).max(30).exactOptional(),
+  works_value: z.int().min(1).max(10_000).exactOptional(),
+  /** What ticking any behaviour pays. */
+  behavior_points: z.int().min(1).max(1000).optional(),
+  /** `members` names users of the fixture. The first leads. */
+  teams: z
+    .array(
+      teamDetails.omit({ file_id: true }).extend({ members: z.array(z.string()).min(1).max(50) }),
+    )
+    .max(60)
+    .default([]),
 });
 
 export const fixture = z.object({
@@ -50,6 +72,8 @@ export const fixture = z.object({
     .url({ protocol: /^https$/ })
     .max(500)
     .optional(),
+  /** Switches teams on, unless `flags` says otherwise. */
+  competition: fixtureCompetition.optional(),
   users: z.array(fixtureUser).max(60).default([]),
 });
 export type Fixture = z.infer<typeof fixture>;

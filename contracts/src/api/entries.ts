@@ -34,6 +34,8 @@ export const entry = z.object({
   total_points: z.number(),
   entry_activities: z.array(entryActivity),
   extra_points: z.array(extraPoints),
+  /** Whether the `logging.extras` slot has anything to show on this day. */
+  has_extras: z.boolean(),
 });
 export type Entry = z.infer<typeof entry>;
 

@@ -18,6 +18,7 @@ import { changeWork } from '../works/change-work';
 import { currentWork } from '../works/progress';
 import { createDemoAccount, DEMO_PASSWORD, OLD_HAND } from './accounts';
 import { onDay, passQuiz } from './acting';
+import { addFixtureCompetition } from './fixture-teams';
 import { giveFixtureJourney } from './journeys';
 
 type FixtureUser = Fixture['users'][number];
@@ -38,7 +39,7 @@ async function createFixturePromotion(fixture: Fixture, offset: number): Promise
     launch_on: fixture.launched ? addDays(earlier(today, starts_on), -7) : addDays(today, 1),
     weeks,
     time_zone,
-    flags,
+    flags: { ...(fixture.competition && { is_teams_enabled: true }), ...flags },
     works_point_value,
     max_activities_day,
     ...(fixture.pilot_password && {
@@ -109,10 +110,13 @@ export function createFixture(fixture: Fixture): Promise<CreatedFixture> {
     transaction(async () => {
       const promotion = await createFixturePromotion(fixture, offset);
       const users: CreatedFixture['users'] = [];
+      const people = new Map<string, Member>();
       for (const wanted of fixture.users) {
         const { user } = await createFixtureUser(promotion, wanted);
+        people.set(wanted.name, { user, promotion });
         users.push({ id: user.id, name: wanted.name, email: user.email });
       }
+      if (fixture.competition) await addFixtureCompetition(promotion, fixture.competition, people);
       return {
         promotion: await presentPromotion(promotion, null),
         origin: promotionOrigin(promotion),

@@ -1,6 +1,7 @@
 import type { Entry } from '@brushwork/contracts/api/entries';
 import { and, between, eq, type SQL, sql } from 'drizzle-orm';
 import { activitiesOf } from '../activities/catalogue';
+import { behaviorsOf, fallsOn } from '../behaviors/schedule';
 import { addDays, type Day, daysBetween } from '../calendar/days';
 import { onlyRow, prepared } from '../platform/database/database';
 import { type Payment, pointEntriesOf } from '../points/ledger';
@@ -48,6 +49,7 @@ export async function readEntries(member: Member, from: Day, to: Day): Promise<E
   const notes = await selectNotes().execute(span);
   const ledger = await pointEntriesOf(member.user.id, from, to);
   const activities = await activitiesOf(member.promotion.id);
+  const behaviors = await behaviorsOf(member.promotion);
   const window = windowFor(member);
 
   return Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => {
@@ -76,6 +78,7 @@ export async function readEntries(member: Member, from: Day, to: Day): Promise<E
         };
       }),
       extra_points: paid.filter((entry) => entry.source !== 'activity'),
+      has_extras: day <= window.today && behaviors.some((behavior) => fallsOn(behavior, day)),
     };
   });
 }

@@ -1,6 +1,7 @@
 import type { OnboardingStep } from '@brushwork/contracts/api/onboarding';
 import { ONBOARDING_STEPS, type OnboardingStepKey } from '@brushwork/contracts/journey';
 import { eq } from 'drizzle-orm';
+import { isEnrollmentOpen } from '../competitions/queries';
 import { contentIn, presentContent } from '../content/content';
 import type { Visitor } from '../http/visitor';
 import { db, transaction } from '../platform/database/database';
@@ -8,6 +9,7 @@ import { conflict } from '../platform/errors';
 import { lineupFor } from '../registry/lineup';
 import { responsesOf } from '../surveys/rounds';
 import { surveyOf } from '../surveys/survey';
+import { teamOf } from '../teams/membership';
 import { setUserFlags } from '../users/flags';
 import { type Member, weekFor } from '../users/member';
 import { onboardingSteps } from './tables';
@@ -20,7 +22,7 @@ async function isOffered(key: OnboardingStepKey, newcomer: Newcomer): Promise<bo
   if (key === 'goal') return flags.is_goal_page_enabled;
   if (key === 'emotional_survey') return (await surveyOf(id)).items.length > 0;
   if (key !== 'team') return true;
-  if (!flags.is_teams_enabled) return false;
+  if (!(await isEnrollmentOpen(newcomer.promotion))) return false;
   const { remotes } = await lineupFor(newcomer);
   return remotes.some(({ manifest }) => manifest.slots['onboarding.team']);
 }
@@ -32,7 +34,7 @@ async function stepsDone(member: Member): Promise<Set<OnboardingStepKey>> {
     .where(eq(onboardingSteps.user_id, member.user.id));
   const done = new Set(rows.map(({ key }) => key));
   if ((await responsesOf(member)).length > 0) done.add('emotional_survey');
-  if (member.user.flags.has_seen_team_tutorial) done.add('team');
+  if (member.user.flags.has_seen_team_tutorial || (await teamOf(member))) done.add('team');
   return done;
 }
 

@@ -1,6 +1,7 @@
 import { clearCaches } from '../platform/cache';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
+import { installBehaviors } from './behaviors';
 import { installAccounts } from './install-accounts';
 import { installBadges, installLevels } from './install-achievements';
 import { installActivities } from './install-activities';
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   evaluations: installEvaluations,
   'journey text': installJourneyText,
   'shell text': installShellText,
+  behaviors: installBehaviors,
 };
 
 export async function installStarterSet(report: ReportProgress): Promise<void> {

@@ -1,7 +1,8 @@
-import { and, type Column, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import { currentCompetition } from '../competitions/queries';
 import { now } from '../platform/clock';
-import { prepared } from '../platform/database/database';
+import { db, prepared } from '../platform/database/database';
+import type { PromotionRecord } from '../promotions/queries';
 import type { Member } from '../users/member';
 import { type TeamRecord, teamMembers, teams } from './tables';
 
@@ -31,6 +32,22 @@ export async function teamIn(competitionId: number, userId: number): Promise<Own
 export async function teamOf({ user, promotion }: Member): Promise<OwnTeam | undefined> {
   const competition = await currentCompetition(promotion);
   return competition && teamIn(competition.id, user.id);
+}
+
+/** Those of some people who have a team in the current competition. */
+export async function onTeamsAmong(
+  promotion: PromotionRecord,
+  userIds: number[],
+): Promise<number[]> {
+  const competition = await currentCompetition(promotion);
+  if (!competition) return [];
+  const rows = await db()
+    .select({ id: teamMembers.user_id })
+    .from(teamMembers)
+    .where(
+      and(eq(teamMembers.competition_id, competition.id), inArray(teamMembers.user_id, userIds)),
+    );
+  return rows.map(({ id }) => id);
 }
 
 /**

@@ -19,16 +19,11 @@ function distinctName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** A member's finished works as a zip, which holds one painting in memory at a time. */
-export async function archiveWorks({ user }: Member): Promise<Download> {
-  const finished = await db()
-    .select({ title: works.title, sequence: works.sequence, paintingId: paintings.id })
-    .from(works)
-    .innerJoin(paintings, eq(paintings.id, works.painting_id))
-    .where(
-      and(eq(works.user_id, user.id), isNotNull(works.finalised_at), eq(paintings.status, 'ready')),
-    )
-    .orderBy(works.sequence);
+/** Holds one painting in memory at a time. */
+export function zipPaintings(
+  finished: readonly { title: string; sequence: number; paintingId: string }[],
+  fileName: string,
+): Download {
   if (finished.length === 0) throw notFound('A finished painting');
 
   const zip = new ZipFile();
@@ -45,5 +40,18 @@ export async function archiveWorks({ user }: Member): Promise<Download> {
     });
   }
   zip.end();
-  return { body, contentType: 'application/zip', fileName: 'My_Art.zip' };
+  return { body, contentType: 'application/zip', fileName };
+}
+
+/** A member's finished works as a zip. */
+export async function archiveWorks({ user }: Member): Promise<Download> {
+  const finished = await db()
+    .select({ title: works.title, sequence: works.sequence, paintingId: paintings.id })
+    .from(works)
+    .innerJoin(paintings, eq(paintings.id, works.painting_id))
+    .where(
+      and(eq(works.user_id, user.id), isNotNull(works.finalised_at), eq(paintings.status, 'ready')),
+    )
+    .orderBy(works.sequence);
+  return zipPaintings(finished, 'My_Art.zip');
 }

@@ -17,7 +17,7 @@ import { saveWork } from './progress';
 import type { WorkRecord } from './tables';
 
 /** Everybody starts from one seed, so a library picture is painted once for each style. */
-const FIRST_SEED = 1;
+export const FIRST_SEED = 1;
 
 const PAINTINGS: RateLimit = {
   name: 'painting',

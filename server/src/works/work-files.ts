@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { fileKey, IMAGE_CONTENT_TYPE, readStored } from '../files/files';
 import type { Download } from '../http/route';
 import { outputKey, PAINTING_OUTPUTS } from '../paintings/outputs';
-import { paintings } from '../paintings/tables';
+import { type PaintingRecord, paintings } from '../paintings/tables';
 import { db } from '../platform/database/database';
 import { notFound } from '../platform/errors';
 import { type WorkRecord, works } from './tables';
@@ -22,17 +22,24 @@ export async function readWorkFile(workId: number, name: WorkFile): Promise<Down
     .where(eq(works.id, workId));
   if (!row) throw notFound('Picture');
   const { work, painting } = row;
+  return readPaintingFile(painting, name, work.completed_on && downloadName(work));
+}
 
+/** `savedAs` names the download. It is null for an unfinished work, which has none. */
+export async function readPaintingFile(
+  painting: PaintingRecord,
+  name: WorkFile,
+  savedAs: string | null,
+): Promise<Download> {
   if (name === 'original') {
     const body = await readStored(fileKey(painting.source_file_id));
     return { body, contentType: IMAGE_CONTENT_TYPE, immutable: 'private' };
   }
-  if (painting.status !== 'ready' || (name === 'final' && !work.completed_on))
-    throw notFound('Painting');
+  if (painting.status !== 'ready' || (name === 'final' && !savedAs)) throw notFound('Painting');
   return {
     body: await readStored(outputKey(painting.id, name)),
     contentType: PAINTING_OUTPUTS[name],
     // The download is named by the title, which can change.
-    ...(name === 'final' ? { fileName: `${downloadName(work)}.jpg` } : { immutable: 'private' }),
+    ...(name === 'final' ? { fileName: `${savedAs}.jpg` } : { immutable: 'private' }),
   };
 }

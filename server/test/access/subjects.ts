@@ -22,6 +22,8 @@ async function ownersWorks({ owner }: World) {
   return { current, finished };
 }
 
+const ownersTeam = async ({ owner }: World) => (await owner.get('/api/users/me')).data.team_id;
+
 async function addContent({ promotion }: World['home'], category: string, sequence: number) {
   const key = `ours-${sequence}`;
   const values = { promotion_id: promotion.id, category, key, title: 'Ours alone', sequence };
@@ -87,6 +89,26 @@ export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example
       id: (await owner.post('/api/posts', { content: 'Ours alone' })).data.id,
       reachableBy: anyoneWhoWorksWithIt,
     },
+  ],
+
+  team: async (world) => [{ id: await ownersTeam(world), reachableBy: anyoneOnItsHost }],
+  own_team: async (world) => [{ id: await ownersTeam(world), reachableBy: theOwner }],
+  led_team: async (world) => [{ id: await ownersTeam(world), reachableBy: theOwner }],
+
+  team_invite: async (world) => {
+    const path = `/api/teams/${await ownersTeam(world)}/invites`;
+    const invite = await world.owner.post(path, { email: 'guest@example.com' });
+    return [{ id: invite.data.id, reachableBy: theOwner }];
+  },
+
+  behavior: async ({ owner, home }) => {
+    const days = `from=${home.promotion.starts_on}&to=${home.today}`;
+    const [{ id }] = (await owner.get(`/api/users/${owner.id}/behaviors?${days}`)).data;
+    return [{ id, reachableBy: anyoneOnItsHost }];
+  },
+
+  competition: async ({ home }) => [
+    { id: home.promotion.current_competition.id, reachableBy: anyoneOnItsHost },
   ],
 
   file: async ({ owner }) => {

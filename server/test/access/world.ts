@@ -61,6 +61,11 @@ export async function createWorld(): Promise<World> {
   const flags = allFlags(true);
   const home = await createProgram({
     flags,
+    competition: {
+      team_size_min: 1,
+      comp_length: 7,
+      teams: [{ name: 'Ours', members: ['owner'] }],
+    },
     users: [
       { name: 'owner', quizzes: 2, logs: 9 },
       ...ONE_OF_EACH,
