@@ -14,6 +14,7 @@ export { TextField } from './fields/text-field';
 export { Frame } from './frame/frame';
 export { Page } from './page/page';
 export { Picture } from './picture/picture';
+export { pointsText, pointsWord } from './points/points-text';
 export { ProgressBar } from './progress-bar/progress-bar';
 export { RichText } from './rich-text/rich-text';
 export { Spinner } from './spinner/spinner';

@@ -1,1 +1,2 @@
+export { fetchSegments } from './fetch-segments';
 export { PaintingReveal, type PaintingRevealProps } from './painting-reveal';

@@ -1,0 +1,81 @@
+import type { SlotProps } from '@brushwork/contracts/slots';
+import { usePromotion, useUser } from '@brushwork/shared/platform';
+import { Alert, Button, Tabs, tabClass } from '@brushwork/shared/ui';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { CreateTeam } from '../details/create-team';
+import { JoinTeam } from '../join/join-team';
+import { useOwnInvites } from '../join/queries';
+import { useLiveUpdates } from '../loading/live';
+import { Waiting } from '../loading/waiting';
+import { Recruiting } from '../roster/recruiting';
+import { useTeam } from '../team/queries';
+import styles from '../team/team.module.css';
+import { TeamHeading, TeamStatus } from '../team/team-heading';
+
+type StepProps = SlotProps['onboarding.team'];
+
+const VIEWS = { 'Join Team': JoinTeam, 'Create Team': CreateTeam };
+type ViewName = keyof typeof VIEWS;
+
+function Choosing({ onDone }: StepProps): ReactElement {
+  const [shown, setShown] = useState<ViewName>('Join Team');
+  const View = VIEWS[shown];
+  const hasAsked = useOwnInvites().data?.some(({ invite_type }) => invite_type === 'R');
+  return (
+    <>
+      {hasAsked && (
+        <>
+          <Alert kind="success">
+            Your request is with the team's leader. You can go on meanwhile.
+          </Alert>
+          <Button onClick={() => onDone()}>Continue</Button>
+        </>
+      )}
+      <Tabs label="Join or create a team">
+        {(Object.keys(VIEWS) as ViewName[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            className={tabClass}
+            aria-current={name === shown || undefined}
+            onClick={() => setShown(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </Tabs>
+      <View />
+    </>
+  );
+}
+
+function Joined({ teamId, onDone }: StepProps & { teamId: number }): ReactElement {
+  const ownId = useUser().id;
+  const query = useTeam(teamId);
+  const team = query.data;
+  return (
+    <>
+      {team ? (
+        <>
+          <TeamHeading team={team} />
+          <TeamStatus team={team} />
+          {team.leader?.id === ownId && <Recruiting team={team} />}
+        </>
+      ) : (
+        <Waiting query={query} name="Team" />
+      )}
+      <Button onClick={() => onDone()}>Continue</Button>
+    </>
+  );
+}
+
+export function Fill(props: StepProps): ReactNode {
+  useLiveUpdates();
+  const { team_id } = useUser();
+  if (!usePromotion().current_competition) return null;
+  return (
+    <div className={styles.stack}>
+      {team_id ? <Joined teamId={team_id} {...props} /> : <Choosing {...props} />}
+    </div>
+  );
+}
