@@ -10,6 +10,7 @@ import { rankDemoParticipants } from './leaderboards';
 import { addLibraryHistory } from './library';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
+import { addCompetitions } from './teams';
 import { addWallHistory } from './wall';
 
 const REPORT_EVERY = 10;
@@ -46,6 +47,7 @@ export function seedDemo(report: ReportProgress): Promise<void> {
     await step('friends', 'Making friends', addFriendsAndMessages);
     await step('gifts', undefined, addPastGifts);
     await step('wall', 'Writing on the wall', addWallHistory);
+    await step('teams', 'Forming the teams', addCompetitions);
     await step('library', 'Rating the recipes', addLibraryHistory);
   });
 }
