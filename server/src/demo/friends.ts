@@ -12,10 +12,10 @@ import { demoPromotion } from './promotions';
 /** The first of each pair asked. */
 const FRIENDSHIPS = [
   ['participant', 'friend'],
-  ['participant', 'maya.rosen'],
-  ['participant', 'nikhil.rao'],
-  ['participant', 'tessa.novak'],
-  ['participant', 'kwame.boateng'],
+  ['maya.rosen', 'participant'],
+  ['nikhil.rao', 'participant'],
+  ['tessa.novak', 'participant'],
+  ['kwame.boateng', 'participant'],
   ['friend', 'maya.rosen'],
   ['friend', 'rosa.delgado'],
   ['coordinator', 'friend'],

@@ -7,7 +7,6 @@ import {
   type ReactElement,
   type ReactNode,
   useEffect,
-  useRef,
   useSyncExternalStore,
 } from 'react';
 import { PersonName } from '../people/person-name';
@@ -15,6 +14,7 @@ import { useTimes } from '../people/use-times';
 import { type Group, groupMessages } from './history';
 import { hasArrived, type Outbox, type Outgoing } from './outbox';
 import styles from './thread.module.css';
+import { useReadingPlace } from './use-reading-place';
 import { noteText } from './wording';
 
 const PHOTO_HEIGHT = 260;
@@ -117,19 +117,13 @@ export function MessageLog({
   showsNames,
   children,
 }: MessageLogProps): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
   const times = useTimes();
   const { queue } = useSyncExternalStore(outbox.watch, outbox.getState);
   const unsent = queue.filter((item) => !hasArrived(item, messages));
   useEffect(() => {
     if (unsent.length < queue.length) outbox.settle(messages);
   });
-
-  // The scroller is laid out from its end, so 0 is the newest message.
-  const newestKey = queue.at(-1)?.clientKey;
-  useEffect(() => {
-    if (newestKey) scroller.current?.scrollTo({ top: 0 });
-  }, [newestKey]);
+  const scroller = useReadingPlace(messages.at(-1)?.id, queue.at(-1)?.clientKey);
 
   const groups = groupMessages(messages);
   const dayOf = (group: Group | undefined): string | undefined =>
