@@ -39,7 +39,7 @@ export async function readGifts(
     .innerJoin(users, eq(users.id, workBonuses.owned_by_id))
     .leftJoin(givers, and(eq(givers.id, gifts.giver_id), not(gifts.is_anonymous)))
     .where(condition)
-    .orderBy(desc(gifts.bonus_id))
+    .orderBy(desc(gifts.offered_on), desc(gifts.bonus_id))
     .limit(limit)
     .offset(offset);
 

@@ -6,6 +6,7 @@ import { type ReactElement, useState } from 'react';
 import { Panel } from '../home/panel';
 import { pointsText } from '../points/points-text';
 import { saveFailure } from '../works/queries';
+import styles from './gifts.module.css';
 import { GiveDialog } from './give-dialog';
 import { decideBonus, useRecipients } from './queries';
 
@@ -31,19 +32,21 @@ export function BonusChoice({ bonus }: { bonus: WorkBonus }): ReactElement {
       takesFocus
     >
       {decide.error && <Alert kind="error">{saveFailure(decide.error)}</Alert>}
-      <Button busy={decide.isPending} onClick={() => decide.mutate(true)}>
-        Keep the bonus
-      </Button>
-      {canGive && (
-        <Button
-          variant="secondary"
-          icon={<Gift />}
-          disabled={decide.isPending}
-          onClick={() => setOpen('give')}
-        >
-          Give it as a gift
+      <div className={styles.choices}>
+        <Button busy={decide.isPending} onClick={() => decide.mutate(true)}>
+          Keep the bonus
         </Button>
-      )}
+        {canGive && (
+          <Button
+            variant="secondary"
+            icon={<Gift />}
+            disabled={decide.isPending}
+            onClick={() => setOpen('give')}
+          >
+            Give it as a gift
+          </Button>
+        )}
+      </div>
       <Button variant="quiet" disabled={decide.isPending} onClick={() => setOpen('decline')}>
         Decline
       </Button>

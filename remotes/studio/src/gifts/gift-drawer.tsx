@@ -33,7 +33,7 @@ export function GiftDrawer(): ReactNode {
         <p>None yet. Each painting that you finish earns a bonus, which you can keep or give.</p>
       )}
       {gifts.length > 0 && (
-        <ul aria-label="Gifts">
+        <ul className={styles.rows} aria-label="Gifts">
           {gifts.map((gift) => (
             <GiftRow key={gift.id} gift={gift} isReceived={gift.owned_by_id === id} />
           ))}
