@@ -1,7 +1,8 @@
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import { addDays } from '../calendar/days';
 import { follow } from '../follows/follows';
-import { atInstant } from '../platform/clock';
+import { notifications } from '../notifications/tables';
+import { atInstant, now } from '../platform/clock';
 import { db, onlyRow } from '../platform/database/database';
 import type { PromotionRecord } from '../promotions/queries';
 import { listedRecipes } from '../recipes/catalogue';
@@ -18,6 +19,7 @@ import { type Scene, WALL_SCRIPT } from './wall-script';
 
 const MINUTES_BETWEEN_COMMENTS = 23;
 const AUTOMATIC_POSTS_KEPT = 4;
+const UNREAD_DAYS = 3;
 
 type Find = (account: string) => Promise<Reader>;
 
@@ -30,6 +32,15 @@ async function thinAutomaticPosts({ id }: PromotionRecord): Promise<void> {
         select id, ntile(${AUTOMATIC_POSTS_KEPT}) over (order by created_at, id) as part
         from ${posts} where ${automatic}
       ) parts order by part, id)`);
+}
+
+/** People have kept up with all but the last few days. */
+async function readOldNews(): Promise<void> {
+  const cutOff = new Date(now().getTime() - UNREAD_DAYS * 24 * 60 * 60_000);
+  await db()
+    .update(notifications)
+    .set({ seen: true, read: true })
+    .where(and(eq(notifications.type, 'wall_post'), lt(notifications.created_at, cutOff)));
 }
 
 async function play(scene: Scene, find: Find, fans: UserRecord[]): Promise<void> {
@@ -79,6 +90,7 @@ export async function addWallHistory(): Promise<void> {
 
   await thinAutomaticPosts(promotion);
   for (const scene of WALL_SCRIPT) await play(scene, find, dice.shuffle(regulars));
+  await readOldNews();
   for (const account of ['maya.rosen', 'rosa.delgado']) {
     await follow(await find('participant'), (await find(account)).user.id);
   }

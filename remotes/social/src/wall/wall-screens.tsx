@@ -11,6 +11,7 @@ import { Page, Tabs, tabClass } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { viewsOf } from './views';
 import { Wall } from './wall';
+import styles from './wall.module.css';
 
 export function WallFrame(): ReactElement {
   const promotion = usePromotion();
@@ -18,7 +19,7 @@ export function WallFrame(): ReactElement {
   usePageTitle(promotion.wall_label);
   return (
     <Page title={promotion.wall_label} width="medium">
-      <Tabs label="Views">
+      <Tabs label="Views" className={styles.views}>
         {views.map(({ path, label }) => (
           <NavLink key={path} to={path} className={tabClass}>
             {label}
