@@ -57,7 +57,7 @@ export function ProgressPanel(props: ProgressPanelProps): ReactElement {
             />
             <p className={styles.row}>
               <span>{segments}</span>
-              <span>{pointsText(studio.total_points, promotion)} in all</span>
+              <Link to="/points">{pointsText(studio.total_points, promotion)} in all</Link>
             </p>
           </div>
           {!work.completed && <NextAction studio={studio} />}
@@ -76,6 +76,7 @@ export function ProgressPanel(props: ProgressPanelProps): ReactElement {
 
 function NextAction({ studio }: { studio: Studio }): ReactElement {
   const promotion = usePromotion();
+  const logLink = useDialogParam('log').link('open');
   if (studio.entry === null || isDayDone(studio, promotion)) {
     return (
       <Link className={buttonClass('secondary')} to="/art-gallery/all">
@@ -84,7 +85,7 @@ function NextAction({ studio }: { studio: Studio }): ReactElement {
     );
   }
   return (
-    <Link className={buttonClass('primary')} to="/activities">
+    <Link className={buttonClass('primary')} {...logLink}>
       <Plus />
       Log an activity
     </Link>

@@ -5,7 +5,7 @@ import { PaintingReveal } from '@brushwork/shared/ui/painting-reveal';
 import { Brush, CircleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { titleOf } from '../works/work-facts';
-import { fetchSegments } from './queries';
+import { segmentsQuery } from './queries';
 import styles from './shown-canvas.module.css';
 import type { Reveal } from './use-reveal';
 
@@ -72,11 +72,7 @@ interface RevealingProps extends ShownCanvasProps {
 }
 
 function Revealing({ work, reveal, paused, segmentsUrl, ...images }: RevealingProps): ReactElement {
-  const segments = useQuery({
-    queryKey: ['studio', 'segments', segmentsUrl],
-    queryFn: () => fetchSegments(segmentsUrl),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
+  const segments = useQuery(segmentsQuery(segmentsUrl));
 
   if (segments.data) {
     return (
