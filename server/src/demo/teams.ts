@@ -1,12 +1,12 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
+import { picturesOf, stylesOf } from '../art-supplies/supplies';
 import { addDays } from '../calendar/days';
 import { createCompetition } from '../competitions/manage';
 import { db, onlyRow } from '../platform/database/database';
 import { scores } from '../points/tables';
 import type { PromotionRecord } from '../promotions/queries';
-import { prepareCanvases } from '../team-works/canvases';
+import { prepareCanvases, setPicture } from '../team-works/canvases';
 import { askToJoin, inviteToTeam } from '../teams/invites';
-import { teamOf } from '../teams/membership';
 import type { Member } from '../users/member';
 import { users } from '../users/tables';
 import { demoEmail } from './accounts';
@@ -50,9 +50,29 @@ function take(pool: Member[], account: string): Member {
   return onlyRow(index < 0 ? [] : pool.splice(index, 1));
 }
 
-async function formAll(lineup: Lineup, pool: Member[], day: string): Promise<void> {
+async function formAll(
+  lineup: Lineup,
+  pool: Member[],
+  day: string,
+): Promise<{ id: number; leader: Member }[]> {
+  const formed: { id: number; leader: Member }[] = [];
   for (const [name, motto, size, accepts_anyone] of lineup) {
-    await formTeam({ name, motto, accepts_anyone }, pool.splice(0, size), day);
+    const roster = pool.splice(0, size);
+    formed.push({
+      id: await formTeam({ name, motto, accepts_anyone }, roster, day),
+      leader: onlyRow(roster),
+    });
+  }
+  return formed;
+}
+
+/** Two of week 1's winners get pictures of their own, of those that participants have had painted. */
+async function varyShowcase(promotion: PromotionRecord, winners: { id: number }[]): Promise<void> {
+  const pictures = await picturesOf(promotion);
+  const style = onlyRow(await stylesOf(promotion.id));
+  for (const [place, picture] of [pictures[2], pictures[5]].entries()) {
+    const team_id = winners[place]?.id;
+    if (team_id && picture) await setPicture({ team_id, week: 1 }, picture, style);
   }
 }
 
@@ -76,15 +96,13 @@ async function addRunningCompetition(): Promise<void> {
   const coordinator = take(pool, 'coordinator');
   const details = { name: 'Mixed Palette', motto: 'Five colours, one picture.' };
   const teamId = await formTeam(details, [participant, friend, ...pool.splice(0, 3)], opens);
-  const [rival] = pool.slice(6);
-  await formAll(DEMO_TEAMS, pool, opens);
+  const rivals = await formAll(DEMO_TEAMS, pool, opens);
 
   await askToJoin(onlyRow(pool), teamId, 'I am a late starter, but a keen one. Room for one more?');
-  const rivals = rival && (await teamOf(rival));
-  if (rival && rivals) {
-    const message = 'We have a seat free, if you would like it.';
-    await inviteToTeam(rival, rivals.id, { user_id: coordinator.user.id, message });
-  }
+  const { id, leader } = onlyRow(rivals.slice(1));
+  const message = 'We have a seat free, if you would like it.';
+  await inviteToTeam(leader, id, { user_id: coordinator.user.id, message });
+  await varyShowcase(promotion, rivals);
   await prepareCanvases({ promotion, competition });
 }
 

@@ -13,12 +13,12 @@ import type { PromotionRecord } from '../promotions/queries';
 import type { Contest } from '../teams/locks';
 import { teams } from '../teams/tables';
 import { FIRST_SEED } from '../works/canvas';
-import { weeklyCanvases } from './tables';
+import { teamWorks, weeklyCanvases } from './tables';
 
 /** Neighbours in the library are alike, so each week moves several pictures on. */
 const STRIDE = 7;
 
-export function paintPicture(
+function paintPicture(
   picture: PictureRecord,
   { renderer, settings }: Pick<StyleRecord, 'renderer' | 'settings'>,
 ): Promise<string> {
@@ -30,6 +30,18 @@ export function paintPicture(
     settings,
     seed: FIRST_SEED,
   });
+}
+
+/** Gives one team a picture of its own for a week. */
+export async function setPicture(
+  { team_id, week }: { team_id: number; week: number },
+  picture: PictureRecord,
+  style: StyleRecord,
+): Promise<void> {
+  await db()
+    .update(teamWorks)
+    .set({ works_image_id: picture.id, painting_id: await paintPicture(picture, style) })
+    .where(and(eq(teamWorks.team_id, team_id), eq(teamWorks.week, week)));
 }
 
 async function addCanvas({ promotion, competition }: Contest, week: number): Promise<void> {

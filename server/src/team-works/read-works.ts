@@ -94,7 +94,7 @@ export async function presentTeamWork(
     works_image_id: picture?.id ?? null,
     picture_name: picture?.name ?? null,
     style_name: style?.name ?? null,
-    frame_image: imageOf(frames[(week - 1) % frames.length]?.file_id ?? null),
+    frame_image: imageOf(frames[(team_id + week) % frames.length]?.file_id ?? null),
     outline: painted('outline'),
     final_image: painted('display'),
     thumbnail: painted('thumbnail'),

@@ -16,7 +16,7 @@ import { teamMembers, teams } from '../teams/tables';
 import type { Member } from '../users/member';
 import { personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
-import { paintPicture } from './canvases';
+import { setPicture } from './canvases';
 import { findTeamWork, findTeamWorks, isOfficial, presentTeamWork } from './read-works';
 import { teamWorks } from './tables';
 
@@ -112,10 +112,7 @@ export function changePicture(
     }
 
     await spend(PICTURE_CHANGES, user.id);
-    await db()
-      .update(teamWorks)
-      .set({ works_image_id: picture.id, painting_id: await paintPicture(picture, found.style) })
-      .where(and(eq(teamWorks.team_id, teamId), eq(teamWorks.week, week)));
+    await setPicture(found.work, picture, found.style);
     announceTeam(
       teamId,
       (await rosterOf(teamId)).map(({ id }) => id),

@@ -3,7 +3,7 @@ import { TEAM_FEATURE_NAME, TEAM_PATHS } from '@brushwork/contracts/teams';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { isBlockedBetween } from '../blocks/blocks';
 import { isEnrolling } from '../competitions/phases';
-import { currentCompetition, lockCompetition } from '../competitions/queries';
+import { currentCompetition } from '../competitions/queries';
 import { withdrawNotifications } from '../notifications/notify';
 import { now } from '../platform/clock';
 import { db, onlyRow } from '../platform/database/database';
@@ -203,7 +203,10 @@ export function withdrawInvite(member: Member, id: number): Promise<void> {
   });
 }
 
-/** Gives a member the invitations that were sent to their address, now that it is known as theirs. */
+/**
+ * Gives a member the invitations that were sent to their address, now that it is known as theirs.
+ * It changes no roster, and takes no lock on the competition: verifying already holds later ones.
+ */
 export async function claimInvites({ user, promotion }: Member): Promise<void> {
   const competition = await currentCompetition(promotion);
   if (!competition || !isEnrolling(competition, promotionToday(promotion))) return;
@@ -214,7 +217,6 @@ export async function claimInvites({ user, promotion }: Member): Promise<void> {
     .where(and(eq(teamInvites.email, user.email), eq(teams.competition_id, competition.id)));
   if (waiting.length === 0) return;
 
-  await lockCompetition(competition.id);
   const hasTeam = (await teamIn(competition.id, user.id)) !== undefined;
   for (const { invite, team } of waiting) {
     const held = { promotion, competition, team };

@@ -1,5 +1,5 @@
 import type { OnboardingStep } from '@brushwork/contracts/api/onboarding';
-import { errorMessage, Slot, useMutation } from '@brushwork/shared/platform';
+import { errorMessage, Slot, useMutation, useUser } from '@brushwork/shared/platform';
 import { Alert, Button, type ButtonVariant } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
@@ -72,10 +72,17 @@ function SurveyStep({ label, onDone }: StepProps): ReactElement {
 /** The way on is this screen's own, so that a slot that fails holds nobody up. */
 function TeamStep({ onDone }: Pick<StepProps, 'onDone'>): ReactElement {
   const advance = useMutation({ mutationFn: onDone });
+  const hasTeam = useUser().team_id !== null;
   return (
     <>
       <Slot name="onboarding.team" props={{ onDone: advance.mutate }} />
-      <ActionButton label="Decide later" variant="quiet" action={advance} />
+      {(!hasTeam || advance.error) && (
+        <ActionButton
+          label={hasTeam ? 'Try again' : 'Decide later'}
+          variant="quiet"
+          action={advance}
+        />
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { TEAM_LIMITS } from '@brushwork/contracts/teams';
+import { TEAM_LIMITS, TEAMS_PAGE_SIZE } from '@brushwork/contracts/teams';
 import { keepPreviousData, useInfiniteQuery, useTags } from '@brushwork/shared/platform';
 import { Card, EmptyState, TextField } from '@brushwork/shared/ui';
 import { SearchX, Users } from 'lucide-react';
@@ -11,15 +11,18 @@ import styles from '../team/team.module.css';
 import { Seats, TeamHeading, TeamStatus } from '../team/team-heading';
 import { AskButton } from './ask-button';
 
+/** Few enough that a newcomer can see the way past them. */
+const ONBOARDING_PAGE_SIZE = 3;
+
 export function BrowseTeams(): ReactElement {
   const [typed, setTyped] = useState('');
   const query = useSettled(typed.trim());
-  // A newcomer can't leave onboarding for a team's page.
-  const linked = !useTags().includes('Tutorial');
+  const isOnboarding = useTags().includes('Tutorial');
+  const page_size = isOnboarding ? ONBOARDING_PAGE_SIZE : TEAMS_PAGE_SIZE;
   const pages = useInfiniteQuery({
-    ...live('teams', query),
+    ...live('teams', query, page_size),
     queryFn: ({ pageParam: page, signal }) =>
-      api('GET /api/teams', { query: { query, page }, signal }),
+      api('GET /api/teams', { query: { query, page, page_size }, signal }),
     initialPageParam: 1,
     getNextPageParam: nextPage,
     placeholderData: keepPreviousData,
@@ -52,7 +55,7 @@ export function BrowseTeams(): ReactElement {
       <ul className={styles.cards}>
         {teams?.map((team) => (
           <Card as="li" key={team.id} className={styles.card}>
-            <TeamHeading team={team} inList linked={linked} />
+            <TeamHeading team={team} inList linked={!isOnboarding} />
             <TeamStatus team={team} />
             <p className={styles.note}>Led by {team.leader?.profile.full_name}</p>
             <div className={styles.spread}>

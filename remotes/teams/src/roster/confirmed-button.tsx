@@ -20,7 +20,7 @@ export function ConfirmedButton(props: ConfirmedButtonProps): ReactElement {
   return (
     <>
       <Button
-        variant="quiet"
+        variant={about ? 'quiet' : 'secondary'}
         aria-label={about && `${label}: ${about}`}
         onClick={() => setOpen(true)}
       >

@@ -1,5 +1,5 @@
 import type { InviteChange, TeamInvite } from '@brushwork/contracts/api/teams';
-import { useUser } from '@brushwork/shared/platform';
+import { usePromotion, useUser } from '@brushwork/shared/platform';
 import { Button } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { api } from '../api';
@@ -67,12 +67,13 @@ export function SenderButtons({ invite, name }: InviteProps): ReactElement {
 
 /** "Pending · Resent Jan 4, 9:30 AM". */
 export function SentAt({ invite }: { invite: TeamInvite }): string {
+  const promotion = usePromotion();
   const time = new Date(invite.updated_at).toLocaleString('en-US', {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
     minute: '2-digit',
-    timeZone: useUser().profile.time_zone ?? undefined,
+    timeZone: useUser().profile.time_zone ?? promotion.time_zone,
   });
   return `Pending · ${invite.resent ? 'Resent' : 'Sent'} ${time}`;
 }
