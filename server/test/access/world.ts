@@ -63,7 +63,7 @@ export async function createWorld(): Promise<World> {
     flags,
     competition: {
       team_size_min: 1,
-      comp_length: 7,
+      comp_length: 14,
       teams: [{ name: 'Ours', members: ['owner'] }],
     },
     users: [
