@@ -84,12 +84,12 @@ export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example
     return [{ id: (await owner.post('/api/conversations', body)).data.id, reachableBy: theOwner }];
   },
 
-  post: async ({ owner }) => [
-    {
-      id: (await owner.post('/api/posts', { content: 'Ours alone' })).data.id,
-      reachableBy: anyoneWhoWorksWithIt,
-    },
-  ],
+  // Every flag is on, so the wall is for friends only, and only an expert's post reaches everybody.
+  post: async ({ callers }) => {
+    const poster = callers.find(({ role, on }) => role === 'Poster' && on === 'home');
+    const post = await poster.client.post('/api/posts', { content: 'Ours alone' });
+    return [{ id: post.data.id, reachableBy: anyoneWhoWorksWithIt }];
+  },
 
   team: async (world) => [{ id: await ownersTeam(world), reachableBy: anyoneOnItsHost }],
   own_team: async (world) => [{ id: await ownersTeam(world), reachableBy: theOwner }],
