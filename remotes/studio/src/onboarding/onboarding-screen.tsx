@@ -55,7 +55,10 @@ function Step({ step, steps }: { step: OnboardingStep; steps: OnboardingStep[] }
     .findLast(({ key, is_done }) => key !== 'emotional_survey' || !is_done);
   const isLast = steps.every((other) => other === step || other.is_done);
 
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
 
   return (
     <Page className={styles.page}>

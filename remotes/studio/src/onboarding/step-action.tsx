@@ -75,14 +75,14 @@ function TeamStep({ onDone }: Pick<StepProps, 'onDone'>): ReactElement {
   const hasTeam = useUser().team_id !== null;
   return (
     <>
-      <Slot name="onboarding.team" props={{ onDone: advance.mutate }} />
       {(!hasTeam || advance.error) && (
         <ActionButton
           label={hasTeam ? 'Try again' : 'Decide later'}
-          variant="quiet"
+          variant="secondary"
           action={advance}
         />
       )}
+      <Slot name="onboarding.team" props={{ onDone: advance.mutate }} />
     </>
   );
 }
