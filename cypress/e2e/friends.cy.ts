@@ -73,19 +73,22 @@ describe('friends and messages', () => {
       bobSays('m3');
       expectThread('m1', 'm2', 'm3');
 
-      // The server takes the message, but the browser hears only of a failure.
+      // The first attempt never reaches the server. The second does, but its answer is lost.
+      const oneSend = { method: 'POST', url: '/api/conversations/*/messages', times: 1 };
       connection.drop();
-      cy.intercept({ method: 'POST', url: '/api/conversations/*/messages', times: 1 }, (request) =>
-        request.continue((response) => response.send(502, {})),
-      );
+      cy.intercept(oneSend, { statusCode: 502, body: {} });
       box().type('m4{enter}');
       cy.contains('Not sent.');
       checkAccessibility();
+      cy.intercept(oneSend, (request) => request.continue((answer) => answer.send(502, {}))).as(
+        'lost',
+      );
       cy.findByRole('log').findByRole('button', { name: 'Retry' }).click();
+      cy.wait('@lost');
+      connection.restore();
       expectThread('m1', 'm2', 'm3', 'm4');
       bob.calls('GET', '/api/session').its('counters.messages').should('equal', 2);
 
-      connection.restore();
       cy.findByRole('link', { name: 'All messages' }).click();
       bobSays('m5');
       cy.get('header a[href="/messages"]:visible').should('contain', '1 new');
