@@ -2,8 +2,8 @@ import type { Session } from '@brushwork/contracts/api/sessions';
 import type { MenuEntry } from '@brushwork/contracts/remote';
 import { satisfies } from '@brushwork/contracts/tags';
 
-/** As many as a phone's bottom bar holds. */
-const MAX_MAIN_ITEMS = 5;
+/** How many main entries fit in a phone's bottom bar, and in a wide window's header. */
+export const MAIN_CAPACITY = { narrow: 5, wide: 7 };
 
 export interface MenuItem {
   label: string;
@@ -31,6 +31,7 @@ function labelOf(template: string, promotion: Facts['promotion']): string {
 export function menusFor(
   entries: readonly MenuEntry[],
   { tags, counters, promotion }: Facts,
+  capacity = MAIN_CAPACITY.narrow,
 ): Menus {
   const itemsIn = (place: MenuEntry['place']): MenuItem[] =>
     entries
@@ -45,8 +46,8 @@ export function menusFor(
       }));
   const main = itemsIn('main');
   return {
-    main: main.slice(0, MAX_MAIN_ITEMS),
-    more: [...main.slice(MAX_MAIN_ITEMS), ...itemsIn('more')],
+    main: main.slice(0, capacity),
+    more: [...main.slice(capacity), ...itemsIn('more')],
     footer: itemsIn('footer'),
     settings: itemsIn('settings'),
   };
