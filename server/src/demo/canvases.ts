@@ -41,7 +41,9 @@ export async function startCanvas(member: Member, workId: number, dice: Dice): P
 
   // People reach for the styles that have just unlocked.
   const newest = Math.max(...pairs.map(({ style }) => style.week));
-  const { picture, style } = dice.pick(pairs.filter((pair) => pair.style.week >= newest - 1));
+  const recent = pairs.filter((pair) => pair.style.week >= newest - 1);
+  // In turn, not at random, so that the same painting seldom hangs beside itself.
+  const { picture, style } = recent[workId % recent.length] ?? dice.pick(pairs);
   const frame = dice.pick(await framesOf(member.promotion.id));
   await changeWork(member, workId, {
     works_image_id: picture.id,

@@ -8,6 +8,7 @@ import { addPastGifts } from './gifts';
 import { addJourneys } from './journeys';
 import { rankDemoParticipants } from './leaderboards';
 import { addLibraryHistory } from './library';
+import { readOldNotifications } from './notifications';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
 import { addCompetitions } from './teams';
@@ -49,5 +50,6 @@ export function seedDemo(report: ReportProgress): Promise<void> {
     await step('wall', 'Writing on the wall', addWallHistory);
     await step('teams', 'Forming the teams', addCompetitions);
     await step('library', 'Rating the recipes', addLibraryHistory);
+    await step('notifications', undefined, readOldNotifications);
   });
 }
