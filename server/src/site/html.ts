@@ -1,4 +1,5 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@brushwork/contracts/boot';
+import { escapeHtml } from '../content/html';
 
 /** A built file at its full address. A dev server's files have an empty hash. */
 export interface PageFile {
@@ -14,10 +15,6 @@ export interface PageParts {
   initial: PageFile[];
   preload: PageFile[];
   boot: BootData;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** Inside a script element, only `<` can end the text or change how it is parsed. */

@@ -17,6 +17,7 @@ export { Picture } from './picture/picture';
 export { pointsText, pointsWord } from './points/points-text';
 export { ProgressBar } from './progress-bar/progress-bar';
 export { RichText } from './rich-text/rich-text';
+export { SearchBox } from './search-box/search-box';
 export { Spinner } from './spinner/spinner';
 export { EmptyState, ErrorState, LoadingState } from './states/states';
 export { Tabs, tabClass } from './tabs/tabs';

@@ -1,5 +1,5 @@
 import { LIBRARY_LIMITS } from '@brushwork/contracts/library';
-import { Search } from 'lucide-react';
+import { SearchBox } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import styles from './browsing.module.css';
 
@@ -12,11 +12,8 @@ interface SearchFieldProps {
 export function SearchField({ label, value, onChange }: SearchFieldProps): ReactElement {
   return (
     <search className={styles.search}>
-      <Search size={20} />
-      <input
-        type="search"
-        aria-label={label}
-        placeholder={label}
+      <SearchBox
+        label={label}
         value={value}
         maxLength={LIBRARY_LIMITS.searchLength}
         onChange={(event) => onChange(event.target.value)}

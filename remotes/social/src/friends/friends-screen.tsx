@@ -1,14 +1,14 @@
 import type { Friendship } from '@brushwork/contracts/api/friends';
 import type { Person } from '@brushwork/contracts/api/users';
+import { FRIEND_LIMITS } from '@brushwork/contracts/friends';
 import { Link, usePromotion, useSearchParams, useUser } from '@brushwork/shared/platform';
-import { buttonClass, Card, EmptyState, IconButton } from '@brushwork/shared/ui';
+import { buttonClass, Card, EmptyState, IconButton, SearchBox } from '@brushwork/shared/ui';
 import { clsx } from 'clsx';
 import { Ellipsis, MessageCircle, Users } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import peopleStyles from '../people/people.module.css';
 import { PersonCard } from '../people/person-card';
 import { PersonList, PersonRow } from '../people/person-row';
-import { SearchBox } from '../people/search-box';
 import { SearchOutcome } from '../people/search-outcome';
 import { usePeopleSearch } from '../people/use-people-search';
 import { AnswerButtons, FriendActions, FriendStanding } from './friend-actions';
@@ -167,6 +167,7 @@ export function FriendsScreen(): ReactElement {
   return (
     <>
       <SearchBox
+        maxLength={FRIEND_LIMITS.searchLength}
         label="Find people by name or email"
         value={text}
         onChange={(event) => type(event.target.value)}

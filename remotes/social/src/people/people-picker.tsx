@@ -1,9 +1,10 @@
 import type { Person } from '@brushwork/contracts/api/users';
+import { FRIEND_LIMITS } from '@brushwork/contracts/friends';
+import { SearchBox } from '@brushwork/shared/ui';
 import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import styles from './people.module.css';
 import { PersonAvatar } from './person-row';
-import { SearchBox } from './search-box';
 import { SearchOutcome } from './search-outcome';
 import { usePeopleSearch } from './use-people-search';
 
@@ -59,6 +60,7 @@ export function PeoplePicker({
   return (
     <div className={styles.picker}>
       <SearchBox
+        maxLength={FRIEND_LIMITS.searchLength}
         ref={input}
         label={label}
         value={text}

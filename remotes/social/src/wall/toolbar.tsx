@@ -1,9 +1,8 @@
 import { WALL_LIMITS, WALL_SORTS, type WallSort } from '@brushwork/contracts/wall';
 import { useSearchParams } from '@brushwork/shared/platform';
-import { Button } from '@brushwork/shared/ui';
+import { Button, SearchBox } from '@brushwork/shared/ui';
 import { Heart, MessageCircle } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { SearchBox } from '../people/search-box';
 import styles from './wall.module.css';
 
 const SORTS = [
