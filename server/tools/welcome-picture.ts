@@ -7,7 +7,8 @@ import { paint } from '../src/painter/paint';
 
 const SIDE = 860;
 
-const content = (name: string): string => fileURLToPath(new URL(`../content/${name}`, import.meta.url));
+const content = (name: string): string =>
+  fileURLToPath(new URL(`../content/${name}`, import.meta.url));
 
 const { final } = await paint({
   source: await readFile(content('pictures/lighthouse-point.webp')),

@@ -110,15 +110,13 @@ describe('hosts', () => {
     await changePromotion(promotion.id, { program_name: '<i>Well</i>' });
     const content =
       '<p onclick="x()">{{program_name}}</p><script>x()</script><a href="javascript:x()">go</a>';
-    await db()
-      .insert(customContent)
-      .values({
-        promotion_id: promotion.id,
-        category: 'welcome',
-        key: 'extra',
-        title: 'Extra',
-        content,
-      });
+    await db().insert(customContent).values({
+      promotion_id: promotion.id,
+      category: 'welcome',
+      key: 'extra',
+      title: 'Extra',
+      content,
+    });
     clearCaches();
 
     const { data } = await visitor.get(
