@@ -1,0 +1,84 @@
+import { api, signIn } from '../support/api';
+import { startProgram } from '../support/program';
+import { checkAccessibility } from '../support/screens';
+import { secondPerson } from '../support/second-person';
+
+/** The painting may wait behind the demo's, and each segment then takes its time. */
+const PAINTING = { timeout: 90_000 };
+
+const revealed = (count: number) =>
+  cy.get(`[data-testid="painting-reveal"][data-revealed="${count}"]`, PAINTING);
+const press = (name: string) => cy.findByRole('button', { name }).click();
+
+/** A control that has scrolled half under the header would count as too small. */
+function checkFromTop() {
+  cy.scrollTo('top', { ensureScrollable: false });
+  checkAccessibility();
+}
+
+describe('Team 400', () => {
+  it('goes from a new team to a finished painting, which a teammate completes live', () => {
+    // Each of two members can give 15. Ann has given hers, and Bob needs one log.
+    startProgram({
+      day: 3,
+      competition: { team_size_min: 2, team_size_max: 2, works_value: 30 },
+      users: [
+        { name: 'ann', quizzes: 1, logs: 1 },
+        { name: 'bob', quizzes: 1, picture: true },
+      ],
+    });
+    cy.viewport(390, 844);
+
+    signIn('ann');
+    cy.visit('/home');
+    cy.contains('a', 'Visit Team 400 to start or join a team.').click();
+    cy.contains('No teams yet');
+    cy.contains('a', 'Create Team').click();
+    press('Create team');
+    cy.contains("Oops, name can't be blank.");
+    cy.findByLabelText(/Team name/).type('Burnt Sienna');
+    press('Create team');
+    cy.contains('Team status: Pending. Visit Team 400.');
+    cy.location('pathname').should('equal', '/artprize/myteam');
+
+    press('Invite people');
+    cy.findByLabelText('Name or email address').type('bob');
+    press('Invite Bob Tester');
+    cy.contains('Invite successfully sent!');
+    press('Done');
+    cy.get('ul[aria-label="Invitations"]')
+      .should('contain', 'Bob Tester')
+      .and('contain', 'Pending');
+    checkFromTop();
+
+    cy.visit('/blank');
+    signIn('bob');
+    cy.visit('/home');
+    cy.contains('a', 'You have a pending Team 400 invitation.').click();
+    press('Accept Burnt Sienna');
+    cy.location('pathname').should('equal', '/artprize/myteam/week/1');
+
+    cy.visit('/blank');
+    signIn('ann');
+    cy.visit('/artprize');
+    revealed(13);
+    cy.contains('20 of 30 points');
+    checkFromTop();
+
+    const bob = secondPerson('bob');
+    bob.arrives();
+    api('GET', '/api/promotions/current').then(({ id, current_date }) => {
+      bob.calls('GET', `/api/promotions/${id}/activities`).then(([activity]) => {
+        bob.calls('PUT', `/api/entries/${current_date}/activities/${activity.id}`, {
+          feels_value: 1,
+        });
+      });
+    });
+    cy.contains('Complete! Your team is a week 1 winner.');
+    revealed(20);
+
+    cy.contains('a', 'Team Showcase').click();
+    cy.contains('li', 'Burnt Sienna').should('contain', 'painted by Ann and Bob');
+    checkFromTop();
+  });
+});
