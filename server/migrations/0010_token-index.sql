@@ -1,1 +1,0 @@
-DROP INDEX "account_tokens_expires_at_index";
