@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { MESSAGE_ERRORS, MESSAGE_LIMITS } from '@brushwork/contracts/messages';
 import { describe, expect, test } from 'vitest';
 import { Client } from '../../test/client';
@@ -94,7 +95,8 @@ describe('sending', () => {
       held.push(
         ...(await di.get(`${path}/messages?page_size=0&after=${held.at(-1)?.sequence ?? 0}`)).data,
       );
-    while (isSending) await catchUp();
+    // The embedded database never yields by itself, and the sends need their turn.
+    while (isSending) await setImmediate().then(catchUp);
     await sends;
     await catchUp();
     expect(held.map(({ sequence }) => sequence)).toEqual(
