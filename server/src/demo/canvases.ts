@@ -54,6 +54,7 @@ export async function startCanvas(member: Member, workId: number, dice: Dice): P
 }
 
 export async function finishCanvas(member: Member, canvas: Canvas, dice: Dice): Promise<void> {
-  const [title, description] = dice.chance(0.5) ? dice.pick(CAPTIONS) : [canvas.pictureName, ''];
+  const caption = dice.chance(0.35) ? CAPTIONS[canvas.workId % CAPTIONS.length] : undefined;
+  const [title, description] = caption ?? [canvas.pictureName, ''];
   await changeWork(member, canvas.workId, { title, description, public_gallery: dice.chance(0.7) });
 }

@@ -1,5 +1,5 @@
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, lt } from 'drizzle-orm';
 import { addDays, later } from '../calendar/days';
 import { offerBonus } from '../gifts/offer';
 import { db, onlyRow } from '../platform/database/database';
@@ -29,7 +29,13 @@ async function give(giver: Member, recipient: Member, anonymous: boolean): Promi
     .select({ id: workBonuses.id, points: workBonuses.points, earned_on: works.completed_on })
     .from(workBonuses)
     .innerJoin(works, eq(works.id, workBonuses.work_id))
-    .where(and(eq(works.user_id, giver.user.id), eq(workBonuses.applied, true)))
+    .where(
+      and(
+        eq(works.user_id, giver.user.id),
+        eq(workBonuses.applied, true),
+        lt(works.completed_on, seededOn(promotion)),
+      ),
+    )
     .orderBy(desc(works.sequence));
   if (!kept?.earned_on) return;
 

@@ -20,7 +20,7 @@ const REPORT_EVERY = 10;
  * Fills the demo, once. Each step is a transaction of its own, so an interrupted start goes on
  * where it stopped, and the painter works on one step's pictures while the next is written.
  */
-export function seedDemo(report: ReportProgress): Promise<void> {
+export async function seedDemo(report: ReportProgress): Promise<void> {
   const step = (
     name: string,
     message: string | undefined,
@@ -31,7 +31,7 @@ export function seedDemo(report: ReportProgress): Promise<void> {
       return work();
     });
 
-  return withLowPriority(async () => {
+  await withLowPriority(async () => {
     await step('promotions', 'Making the demo promotions', createDemoPromotions);
 
     for (const [index, character] of CAST.entries()) {
@@ -48,8 +48,9 @@ export function seedDemo(report: ReportProgress): Promise<void> {
     await step('friends', 'Making friends', addFriendsAndMessages);
     await step('gifts', undefined, addPastGifts);
     await step('wall', 'Writing on the wall', addWallHistory);
-    await step('teams', 'Forming the teams', addCompetitions);
     await step('library', 'Rating the recipes', addLibraryHistory);
-    await step('notifications', undefined, readOldNotifications);
   });
+  // At the usual priority, or the teams' few paintings would wait behind the whole gallery.
+  await step('teams', 'Forming the teams', addCompetitions);
+  await step('notifications', undefined, readOldNotifications);
 }
