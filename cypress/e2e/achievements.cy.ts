@@ -2,9 +2,8 @@ import { signIn } from '../support/api';
 import { accountItem, mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility, SCREENS } from '../support/screens';
+import { dialog, press } from '../support/studio';
 
-const dialog = () => cy.get('dialog[open]');
-const press = (name: string | RegExp) => cy.contains('button:visible, a:visible', name).click();
 const row = (name: string) => cy.contains('main tbody tr', name);
 const rankOf = (name: string) => row(name).children().first();
 

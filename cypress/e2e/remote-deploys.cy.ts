@@ -1,9 +1,10 @@
+import type { Registry } from '../../contracts/src/remote';
 import { signIn } from '../support/api';
 import { accountItem } from '../support/navigation';
 import { startProgram } from '../support/program';
 
 const deploy = (edition: string, ...names: string[]) => cy.task('deployProbes', { names, edition });
-const registry = () => cy.request('/registry.json').its('body');
+const registry = () => cy.request<Registry>('/registry.json').its('body');
 const openLaterScreen = () => accountItem('/probe-one-later').click();
 const REFRESH_OFFER = 'A new version is ready.';
 

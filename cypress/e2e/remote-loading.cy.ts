@@ -1,3 +1,4 @@
+import type { Registry } from '../../contracts/src/remote';
 import { api, signIn } from '../support/api';
 import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
@@ -5,8 +6,8 @@ import { checkAccessibility } from '../support/screens';
 
 /** Gives this test's promotion the library remote from a second origin, and yields its address. */
 function serveLibraryElsewhere(manifestChanges = {}) {
-  return cy.request('/registry.json').then(({ body }) => {
-    const { base } = body.remotes.find(({ name }) => name === 'library');
+  return cy.request<Registry>('/registry.json').then(({ body }) => {
+    const [{ base }] = body.remotes.filter(({ name }) => name === 'library');
     const folder = new URL(base, Cypress.config('baseUrl') as string).href;
     return cy.task<string>('startMirror', folder).then((address) =>
       cy.request(`${folder}manifest.json`).then(({ body: manifest }) => {
@@ -35,7 +36,8 @@ function stylesOnPage() {
   );
 }
 
-describe('loading a remote', () => {
+// On a phone the library's link is inside the account menu.
+describe('loading a remote', { viewportWidth: 1280, viewportHeight: 800 }, () => {
   beforeEach(() => {
     startProgram({ users: [{ name: 'ann', picture: true, quizzes: 2 }] });
     signIn('ann');

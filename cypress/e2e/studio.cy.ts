@@ -2,35 +2,7 @@ import { api, signIn } from '../support/api';
 import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility, SCREENS } from '../support/screens';
-
-/** A new painting may wait behind the demo's, and each segment then takes its time. */
-const PAINTING = { timeout: 90_000 };
-
-const revealed = (count: number) =>
-  cy.get(`[data-testid="painting-reveal"][data-revealed="${count}"]`, PAINTING);
-const dialog = () => cy.get('dialog[open]');
-const press = (name: string | RegExp) => cy.contains('button:visible, a:visible', name).click();
-
-function finishCanvas(style: string) {
-  press('Next: Style');
-  dialog().contains('label', style).click();
-  checkAccessibility();
-  press('Next: Frame');
-  dialog().contains('label', 'Walnut').click();
-  press('Start painting');
-}
-
-/** Tries the answers in turn, as tries are free, until one is right. */
-function passQuiz(index = 0) {
-  dialog().find('form label').eq(index).click();
-  press('Check answer');
-  cy.wait('@answer').then(({ response }) => {
-    if (response?.statusCode === 200) return;
-    dialog().contains(response?.body.errors[0]);
-    dialog().find('form label').eq(index).should('contain', 'Incorrect');
-    passQuiz(index + 1);
-  });
-}
+import { dialog, finishCanvas, PAINTING, passQuiz, press, revealed } from '../support/studio';
 
 describe('the Studio', () => {
   for (const { name, width, height } of SCREENS) {
@@ -38,7 +10,6 @@ describe('the Studio', () => {
       // 20 points finish a work here: 5 are banked, and a quiz and a log bring the rest.
       startProgram({ works_point_value: 20, users: [{ name: 'ann', quizzes: 1 }] });
       cy.viewport(width, height);
-      cy.intercept('POST', '**/check_answer').as('answer');
       signIn('ann');
       cy.visit('/home');
 

@@ -2,12 +2,8 @@ import { api, signIn } from '../support/api';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
 import { secondPerson } from '../support/second-person';
+import { revealed } from '../support/studio';
 
-/** The painting may wait behind the demo's, and each segment then takes its time. */
-const PAINTING = { timeout: 90_000 };
-
-const revealed = (count: number) =>
-  cy.get(`[data-testid="painting-reveal"][data-revealed="${count}"]`, PAINTING);
 const press = (name: string) => cy.findByRole('button', { name }).click();
 
 /** A control that has scrolled half under the header would count as too small. */

@@ -1,13 +1,12 @@
 /** Calls the API of the test's promotion with the browser's cookies, and yields the `data`. */
-export function api(method: string, path: string, body?: object, site?: string) {
-  // Read when the call's turn comes, since `startProgram` may still be ahead of it in the queue.
-  return cy
-    .wrap(null, { log: false })
-    .then(() => site ?? Cypress.config('baseUrl'))
-    .then((origin) =>
-      cy.request({ method, url: origin + path, body, headers: { origin }, timeout: 60_000 }),
-    )
-    .then((response) => response.body.data);
+export function api(method: string, path: string, body?: object, site?: string): Cypress.Chainable {
+  return cy.then(() => {
+    // Read when the call's turn comes, since `startProgram` may still be ahead of it in the queue.
+    const origin = site ?? Cypress.config('baseUrl');
+    return cy
+      .request({ method, url: origin + path, body, headers: { origin }, timeout: 60_000 })
+      .then((response) => response.body.data);
+  });
 }
 
 export const PASSWORD = 'Brushwork-1';

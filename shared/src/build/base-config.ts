@@ -83,6 +83,8 @@ export function baseConfig(
     devtool: isDevelopment ? 'cheap-module-source-map' : false,
     lazyCompilation: false,
     performance: false,
+    // Screens import `ui` in different orders. Its classes are scoped, and layers set what wins.
+    ignoreWarnings: [/Conflicting order/],
     output: {
       path: outDir,
       uniqueName: containerName(name),
