@@ -9,6 +9,8 @@ export default defineConfig({
   viewportWidth: 390,
   viewportHeight: 844,
   defaultCommandTimeout: 15_000,
+  // The site's scheduled mail can land in the middle of a test. A second attempt shows in the output.
+  retries: { runMode: 1 },
   // Some tasks build and deploy a remote.
   taskTimeout: 300_000,
   // Node may not resolve names under localhost as browsers do.

@@ -8,7 +8,7 @@ const fill = (label: string, text: string) => cy.findByLabelText(label).type(tex
 
 /** Waits for a screen, and checks it from the top, where the header covers nothing. */
 function arriveAt(heading: string) {
-  cy.contains('main :is(h1, h2)', heading);
+  cy.contains('main h1, main h2', heading);
   cy.scrollTo('top', { ensureScrollable: false });
   checkAccessibility();
 }
@@ -66,7 +66,7 @@ describe("a participant's first day", () => {
       checkAccessibility();
       press('Better');
 
-      cy.contains('[role="status"] a', 'First Stroke').click();
+      cy.contains('[role="status"]', 'First Stroke').find('a').click();
       dialog().contains(/Earned on/);
       checkAccessibility();
       dialog().findByRole('button', { name: 'Close' }).click();
