@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 
 const MAX_INT4 = 2_147_483_647;
+const DAY_RULE = 'Date must be a real day, written as YYYY-MM-DD.';
 
 export const id = z.number().int().positive().max(MAX_INT4);
 
@@ -13,8 +14,8 @@ export const idList = z
   .string()
   .regex(/^\d{1,9}(,\d{1,9}){0,99}$/, 'Give up to 100 ids, with commas between them.');
 
-/** A plain day, which belongs to no time zone. */
-export const day = z.iso.date('Date must be a real day, written as YYYY-MM-DD.');
+/** A plain day, which belongs to no time zone. The format allows a year 0, which PostgreSQL lacks. */
+export const day = z.iso.date(DAY_RULE).refine((value) => !value.startsWith('0000'), DAY_RULE);
 
 export const instant = z.iso.datetime({ offset: true });
 

@@ -100,6 +100,7 @@ describe('logging', () => {
 
     const refusals = [
       [await ann.log('2027-02-30', ids[0]), 422, 'real day'],
+      [await ann.log('0000-01-01', ids[0]), 422, 'real day'],
       [await ann.log('yesterday', ids[0]), 422, 'real day'],
       [await ann.log(addDays(today, 1), ids[0]), 422, "hasn't come yet"],
       [await ann.log(addDays(today, -3), ids[0]), 422, 'no earlier'],
