@@ -22,6 +22,7 @@ describe('the Studio', () => {
 
       mainLink('Logging').click();
       cy.contains('h2', 'Add to my list').closest('section').find('li a').first().click();
+      dialog().contains('Take the quiz');
       checkAccessibility();
       passQuiz();
       cy.contains(/Your 5 quiz points were added to \w+day, \w+ \d+\./);

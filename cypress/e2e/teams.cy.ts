@@ -1,4 +1,5 @@
 import { api, signIn } from '../support/api';
+import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
 import { secondPerson } from '../support/second-person';
@@ -34,7 +35,10 @@ describe('Team 400', () => {
     cy.contains("Oops, name can't be blank.");
     cy.findByLabelText(/Team name/).type('Burnt Sienna');
     press('Create team');
-    cy.contains('Team status: Pending. Visit Team 400.');
+    cy.contains('1 more member to go');
+    // A banner is not shown on the page that it leads to.
+    mainLink('Studio').click();
+    cy.contains('a', 'Team status: Pending. Visit Team 400.').click();
     cy.location('pathname').should('equal', '/artprize/myteam');
 
     press('Invite people');

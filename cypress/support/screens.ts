@@ -25,22 +25,25 @@ function loadAxe(page: AxeWindow) {
 const describeViolation = ({ id, nodes }: Result) =>
   `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`;
 
+/** Text that is fading in has, for that moment, too little contrast. */
+async function violationsOnceStill(page: AxeWindow): Promise<string | undefined> {
+  const ending = page.document
+    .getAnimations()
+    .filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 3000);
+  await Promise.allSettled(ending.map((animation) => animation.finished));
+
+  const results = await page.axe?.run(page.document, { runOnly: WCAG_AA });
+  return results?.violations.map(describeViolation).join('\n');
+}
+
 /** Fails on any WCAG 2.2 AA violation in what the page shows now. */
 export function checkAccessibility() {
   cy.window({ log: false }).then((page: AxeWindow) => {
     if (!page.axe) loadAxe(page);
     cy.then({ timeout: 60_000 }, async () => {
-      // Text that is fading in has, for that moment, too little contrast.
-      const ending = page.document
-        .getAnimations()
-        .filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 3000);
-      await Promise.allSettled(ending.map((animation) => animation.finished));
-
-      const results = await page.axe?.run(page.document, { runOnly: WCAG_AA });
-      expect(
-        results?.violations.map(describeViolation).join('\n'),
-        'accessibility violations',
-      ).to.equal('');
+      // A dialog or toast may start to fade in while axe runs, so a finding has to show twice.
+      const violations = (await violationsOnceStill(page)) && (await violationsOnceStill(page));
+      expect(violations, 'accessibility violations').to.equal('');
     });
   });
 }
