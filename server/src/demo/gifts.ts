@@ -10,6 +10,7 @@ import { decideBonus } from '../works/bonuses';
 import { changeWork } from '../works/change-work';
 import { currentWork } from '../works/progress';
 import { workBonuses, works } from '../works/tables';
+import { demoEmail } from './accounts';
 import { onDay } from './acting';
 import { demoPromotion, seededOn } from './promotions';
 
@@ -57,15 +58,14 @@ async function give(giver: Member, recipient: Member, anonymous: boolean): Promi
 /** All are accepted, so that no demo account is greeted by one. */
 export async function addPastGifts(): Promise<void> {
   const promotion = await demoPromotion('demo');
-  const addressOf = (account: string): string => `${account}@example.com`;
-  const addresses = GIFTS.flatMap(({ from, to }) => [from, to]).map(addressOf);
+  const addresses = GIFTS.flatMap(({ from, to }) => [from, to]).map(demoEmail);
   const people = await db()
     .select()
     .from(users)
     .where(and(eq(users.promotion_id, promotion.id), inArray(users.email, addresses)));
   const find = (account: string): Member => ({
     promotion,
-    user: onlyRow(people.filter(({ email }) => email === addressOf(account))),
+    user: onlyRow(people.filter(({ email }) => email === demoEmail(account))),
   });
   for (const { from, to, anonymous } of GIFTS) await give(find(from), find(to), anonymous);
 }

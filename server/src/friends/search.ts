@@ -13,6 +13,7 @@ import { blocks } from '../blocks/tables';
 import type { PageWindow } from '../http/paging';
 import { locationTree } from '../locations/tree';
 import { db, onlyRow } from '../platform/database/database';
+import { folded, hasEveryWord } from '../platform/database/text-search';
 import { domainEvent } from '../platform/domain-events';
 import { normaliseEmail } from '../users/create';
 import type { Member } from '../users/member';
@@ -30,18 +31,11 @@ export const peopleFound = domainEvent<{
   ruleOut: (userId: number, reason: string) => void;
 }>();
 
-const ACCENTS = '[\u0300-\u036f]';
-
-/** Without case, accents or curly apostrophes. */
-const folded = (text: SQL): SQL =>
-  sql`lower(translate(regexp_replace(normalize(${text}, nfd), ${ACCENTS}, '', 'g'), '‘’', ''''''))`;
-
 /** An address matches only as a whole, so that nobody's can be guessed letter by letter. */
 function matches(query: string): SQL | undefined {
   if (query.includes('@')) return eq(users.email, normaliseEmail(query));
-  const name = folded(sql`${users.first_name} || ' ' || ${users.last_name}`);
-  const words = query.split(/\s+/).filter(Boolean);
-  return and(...words.map((word) => sql`strpos(${name}, ${folded(sql`${word}::text`)}) > 0`));
+  const name = folded(sql`(${users.first_name} || ' ' || ${users.last_name})`);
+  return hasEveryWord(name, query);
 }
 
 function statusFor(userId: number, friendship: FriendshipRecord | null): FriendStatus {

@@ -4,7 +4,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { PageWindow } from '../http/paging';
 import { db, onlyRow, prepared } from '../platform/database/database';
 import type { Member } from '../users/member';
-import { personColumns, presentPerson } from '../users/present';
+import { fullName, personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
 import { workBonuses } from '../works/tables';
 import { areGiftsOpen } from './recipients';
@@ -46,7 +46,7 @@ export async function readGifts(
   return rows.map(({ bonus, anonymous, offered_on, recipient, giver }) => ({
     ...bonus,
     owned_by_name: presentPerson(recipient).profile.full_name,
-    earned_by_name: giver && `${giver.first_name} ${giver.last_name}`,
+    earned_by_name: giver && fullName(giver),
     earned_by_first_name: giver?.first_name ?? null,
     flags: { anonymous },
     offered_on,

@@ -4,10 +4,10 @@ import { pageMeta, pageWindow } from '../http/paging';
 import { idsWithin, locationTree } from '../locations/tree';
 import { db, prepared } from '../platform/database/database';
 import type { Database } from '../platform/database/driver';
+import { hasEveryWord } from '../platform/database/text-search';
 import { type PersonRecord, personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
 import { type BoardCall, chosenLocation } from './board-call';
-import { folded } from './folded';
 import { fieldOf } from './score-counts';
 import { standingOf } from './standings';
 import { standings } from './tables';
@@ -38,18 +38,13 @@ const selectUnfiltered = prepared((database) =>
   selectPage(database, isRankedIn(placeholder('promotion_id'))).prepare('select_leaderboard'),
 );
 
-function hasEveryWord(search: string): SQL | undefined {
-  const words = search.split(/\s+/).filter(Boolean);
-  return and(...words.map((word) => sql`strpos(${standings.name}, ${folded(word)}) > 0`));
-}
-
 export async function individualBoard(call: BoardCall): Promise<Leaderboard> {
   const { user, promotion, query } = call;
   const location = await chosenLocation(call);
   const within = location ? idsWithin(await locationTree(promotion.id), location.id) : undefined;
   const narrowed = and(
     within && inArray(standings.location_id, within),
-    hasEveryWord(query.search),
+    hasEveryWord(standings.name, query.search),
   );
   const listed = and(isRankedIn(promotion.id), narrowed);
 

@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { db, onlyRow, prepared, transaction } from '../platform/database/database';
+import { folded } from '../platform/database/text-search';
 import type { PointsChange } from '../points/ledger';
 import { scores } from '../points/tables';
 import type { Member } from '../users/member';
 import { users } from '../users/tables';
-import { folded } from './folded';
 import { recount } from './score-counts';
 import { EVERYWHERE, type Standing, scoreCounts, standings } from './tables';
 

@@ -11,6 +11,7 @@ import { listedRecipe, outlineRecipe } from '../recipes/catalogue';
 import { subscriptions } from '../subscriptions/tables';
 import { countTipShared, outlineTip, releasedTip } from '../tips/tips';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { users } from '../users/tables';
 
 const { shareRecipientsPerDay } = LIBRARY_LIMITS;
@@ -28,7 +29,7 @@ async function mailFor(member: Member, { model, id, message }: MailShare): Promi
     model === 'Tip'
       ? outlineTip(await releasedTip(member, id), member)
       : outlineRecipe(await listedRecipe(id));
-  const sender = `${user.first_name} ${user.last_name}`;
+  const sender = fullName(user);
   const kind = model.toLowerCase();
   return {
     subject: `${sender} shared a ${kind} with you: ${item.title}`,

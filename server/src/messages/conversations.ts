@@ -7,6 +7,7 @@ import { db, onlyRow } from '../platform/database/database';
 import { forbidden, invalid, notFound } from '../platform/errors';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { users } from '../users/tables';
 import { isMembership, memberKey, seat } from './roster';
 import {
@@ -93,7 +94,7 @@ export async function requireReachable(
     .select()
     .from(users)
     .where(and(inArray(users.id, userIds), sql`not (${isOpen})`));
-  if (blocked) throw forbidden(`You can't message ${blocked.first_name} ${blocked.last_name}.`);
+  if (blocked) throw forbidden(`You can't message ${fullName(blocked)}.`);
   throw invalid('That person could not be found.', 'members');
 }
 

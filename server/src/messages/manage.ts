@@ -4,6 +4,7 @@ import { now } from '../platform/clock';
 import { db, transaction } from '../platform/database/database';
 import { conflict, forbidden, invalid } from '../platform/errors';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { users } from '../users/tables';
 import {
   conversationWith,
@@ -29,9 +30,7 @@ async function namesOf(userIds: number[]): Promise<string> {
     .from(users)
     .where(inArray(users.id, userIds))
     .orderBy(users.first_name);
-  return new Intl.ListFormat('en-GB').format(
-    people.map((each) => `${each.first_name} ${each.last_name}`),
-  );
+  return new Intl.ListFormat('en-GB').format(people.map(fullName));
 }
 
 /** Records a group's new members and tells them. A group that has none is deleted. */

@@ -8,6 +8,7 @@ import { db, transaction } from '../platform/database/database';
 import { conflict, invalid } from '../platform/errors';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { append, conversationWith, lockConversation, requireReachable } from './conversations';
 import { announce, memberIdsOf, notificationKey } from './roster';
 import {
@@ -33,7 +34,7 @@ async function tellMembers(
     .select()
     .from(members)
     .where(and(eq(members.conversation_id, id), notBlockedWith(user.id, members.user_id)));
-  const sender = `${user.first_name} ${user.last_name}`;
+  const sender = fullName(user);
   await notify({
     userId: audience.filter(({ muted }) => !muted).map(({ user_id }) => user_id),
     actorId: user.id,

@@ -9,6 +9,7 @@ import { type RateLimit, spend } from '../platform/rate-limit';
 import { unlessRepeated } from '../platform/repeats';
 import type { PromotionRecord } from '../promotions/queries';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { users } from '../users/tables';
 import { type SupportRecord, supportRequests } from './tables';
 
@@ -36,7 +37,7 @@ async function supportAddresses(promotion: PromotionRecord | null): Promise<stri
 }
 
 function mailAbout(request: Request, { user, promotion }: Sender): MailContent {
-  const name = `${request.first_name} ${request.last_name}`;
+  const name = fullName(request);
   const title = `${request.kind === 'feedback' ? 'Feedback' : 'Message'} from ${name}`;
   const facts = [
     `From: ${name} (${request.email})`,

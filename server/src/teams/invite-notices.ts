@@ -2,10 +2,11 @@ import { TEAM_FEATURE_NAME, TEAM_LIMITS, TEAM_PATHS } from '@brushwork/contracts
 import { queueMail } from '../mail/queue';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import { promotionOrigin } from '../promotions/hosts';
+import { fullName } from '../users/present';
 import type { UserRecord } from '../users/tables';
 import { announceStanding } from './announce';
 import type { HeldTeam } from './locks';
-import { fullName, keys, tellAndMail } from './notices';
+import { keys, tellAndMail } from './notices';
 import type { InviteRecord } from './tables';
 
 const INVITES: RateLimit = {

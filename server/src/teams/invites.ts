@@ -10,6 +10,7 @@ import { db, onlyRow } from '../platform/database/database';
 import { conflict, forbidden, invalid, notFound } from '../platform/errors';
 import { promotionToday } from '../promotions/clock';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { type UserRecord, users } from '../users/tables';
 import { announceStanding } from './announce';
 import { ALREADY_ON_TEAM } from './details';
@@ -17,7 +18,7 @@ import { sendInvite } from './invite-notices';
 import { type HeldTeam, requireEnrollment, requireLeader, requireSeat, withTeam } from './locks';
 import { teamIn } from './membership';
 import { welcome } from './moves';
-import { fullName, keys, tell, tellAndMail } from './notices';
+import { keys, tell, tellAndMail } from './notices';
 import { rosterOf } from './roster';
 import { type InviteRecord, teamInvites, teams } from './tables';
 

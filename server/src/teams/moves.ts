@@ -6,10 +6,11 @@ import { idsWithin, locationTree, topLevelOf } from '../locations/tree';
 import { db, transaction } from '../platform/database/database';
 import { conflict, notFound } from '../platform/errors';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { type UserRecord, users } from '../users/tables';
 import { type HeldTeam, requireEnrollment, requireLeader, withTeam } from './locks';
 import { teamIn } from './membership';
-import { fullName, keys, tell, tellAndMail } from './notices';
+import { keys, tell, tellAndMail } from './notices';
 import { addMember, disband, dropMember, makeLeader, rosterOf } from './roster';
 import { teamMembers, teams } from './tables';
 

@@ -3,7 +3,6 @@ import { notify } from '../notifications/notify';
 import { promotionOrigin } from '../promotions/hosts';
 import type { PromotionRecord } from '../promotions/queries';
 import { mailMember } from '../subscriptions/mail-member';
-import { type PersonRecord, presentPerson } from '../users/present';
 import type { UserRecord } from '../users/tables';
 import type { InviteRecord } from './tables';
 
@@ -29,8 +28,6 @@ export interface Notice {
   /** Who caused it, and so is not told. */
   actorId?: number;
 }
-
-export const fullName = (user: PersonRecord): string => presentPerson(user).profile.full_name;
 
 export async function tell(people: readonly Named[], notice: Notice): Promise<void> {
   await notify({ ...notice, type: 'team', userId: people.map(({ id }) => id) });

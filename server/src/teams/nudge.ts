@@ -6,9 +6,10 @@ import { db } from '../platform/database/database';
 import { conflict, notFound } from '../platform/errors';
 import { promotionToday } from '../promotions/clock';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { announceTeam } from './announce';
 import { lockTeam, withTeam } from './locks';
-import { fullName, keys, tellAndMail } from './notices';
+import { keys, tellAndMail } from './notices';
 import { rosterOf } from './roster';
 import { teamMembers } from './tables';
 

@@ -3,8 +3,8 @@ import { and, count, desc, eq, inArray, isNotNull, type SQL, sql } from 'drizzle
 import { competitionsOf } from '../competitions/queries';
 import { imageOf } from '../files/addresses';
 import type { PageWindow } from '../http/paging';
-import { folded } from '../leaderboards/folded';
 import { db, onlyRow } from '../platform/database/database';
+import { folded, hasEveryWord } from '../platform/database/text-search';
 import type { PromotionRecord } from '../promotions/queries';
 import { teamWorks } from '../team-works/tables';
 import { personColumns, presentPerson } from '../users/present';
@@ -67,12 +67,7 @@ export async function listTeams(
   { limit, offset }: PageWindow,
 ): Promise<{ rows: Team[]; total: number }> {
   const name = folded(sql`${teams.name}`);
-  const words = search.split(/\s+/).filter(Boolean);
-  const listed = and(
-    eq(teams.competition_id, competitionId),
-    isLive(),
-    ...words.map((word) => sql`strpos(${name}, ${folded(word)}) > 0`),
-  );
+  const listed = and(eq(teams.competition_id, competitionId), isLive(), hasEveryWord(name, search));
   const rows = await db()
     .select()
     .from(teams)

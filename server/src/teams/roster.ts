@@ -10,11 +10,12 @@ import { conflict } from '../platform/errors';
 import { withMemberLock } from '../points/ledger';
 import { promotionToday } from '../promotions/clock';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { type UserRecord, users } from '../users/tables';
 import { announceStanding } from './announce';
 import { type HeldTeam, lockTeam, requireSeat } from './locks';
 import { teamIn } from './membership';
-import { fullName, keys, tell } from './notices';
+import { keys, tell } from './notices';
 import { recount } from './scores';
 import { teamInvites, teamMembers, teams } from './tables';
 

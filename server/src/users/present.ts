@@ -17,8 +17,12 @@ export const personColumns = {
 };
 export type PersonRecord = Pick<UserRecord, keyof typeof personColumns>;
 
+export function fullName(person: Pick<UserRecord, 'first_name' | 'last_name'>): string {
+  return `${person.first_name} ${person.last_name}`;
+}
+
 export function presentPerson({ id, first_name, last_name, image_file_id }: PersonRecord): Person {
-  const full_name = `${first_name} ${last_name}`;
+  const full_name = fullName({ first_name, last_name });
   return { id, profile: { first_name, last_name, full_name, image: imageOf(image_file_id) } };
 }
 

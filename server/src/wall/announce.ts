@@ -7,6 +7,7 @@ import { push, rooms } from '../platform/realtime';
 import { promotionOrigin } from '../promotions/hosts';
 import { mailMember } from '../subscriptions/mail-member';
 import type { Member } from '../users/member';
+import { fullName } from '../users/present';
 import { users } from '../users/tables';
 import { excerptOf } from './markdown';
 import { takesPart } from './reader';
@@ -63,7 +64,7 @@ export async function tell(
 ): Promise<void> {
   const others = userIds.filter((id) => id !== actor.id);
   if (others.length === 0) return;
-  const title = `${actor.first_name} ${actor.last_name} ${deed}`;
+  const title = `${fullName(actor)} ${deed}`;
   const message = excerptOf(post.content);
   const key = keyOf(post) + keySuffix;
 

@@ -1,14 +1,10 @@
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { db, onlyRow, prepared } from '../platform/database/database';
-import { domainEvent } from '../platform/domain-events';
 import { push, rooms } from '../platform/realtime';
 import { type Member, todayFor } from '../users/member';
 import { segmentsEarned } from './rules';
 import { type WorkRecord, workBonuses, works } from './tables';
-
-/** Emitted with the member's lock held. */
-export const workCompleted = domainEvent<{ member: Member; work: WorkRecord }>();
 
 const selectCurrent = prepared((database) =>
   database
@@ -43,12 +39,11 @@ export function segmentsAvailable(work: WorkRecord, total: number, cost: number)
 }
 
 async function complete(member: Member, { id, sequence }: WorkRecord): Promise<void> {
-  const work = await saveWork(id, { completed_on: todayFor(member) });
+  await saveWork(id, { completed_on: todayFor(member) });
   await db()
     .insert(workBonuses)
     .values({ work_id: id, owned_by_id: member.user.id, points: member.promotion.bonus_points });
   await addEmptyWork(member, sequence + 1);
-  await workCompleted.emit({ member, work });
 }
 
 /**

@@ -1,17 +1,15 @@
 import type { Work } from '@brushwork/contracts/api/works';
-import { errorMessage, queryClient, toast, useMutation } from '@brushwork/shared/platform';
+import { errorMessage, toast, useMutation } from '@brushwork/shared/platform';
 import { Alert, Button, ConfirmDialog, EmptyState } from '@brushwork/shared/ui';
 import { Flag } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { api } from '../api';
-import { WORKS_KEY } from '../works/queries';
+import { refreshWorks } from '../works/queries';
 import styles from './work-dialog.module.css';
 
 async function setFlag(id: number, is_flagged: boolean): Promise<void> {
   await api('PUT /api/works/report', { body: { id, is_flagged } });
 }
-
-const refreshWorks = (): Promise<void> => queryClient.invalidateQueries({ queryKey: WORKS_KEY });
 
 export function ReportArt({
   id,
