@@ -1,5 +1,5 @@
 import type { PromotionFlag } from './flags';
-import type { Role } from './roles';
+import { COORDINATOR_OR_ABOVE, DASHBOARD_ROLES, type Role } from './roles';
 
 /** Who may make a call. The server applies it before it reads the body. */
 export interface AccessRule {
@@ -12,8 +12,13 @@ export interface AccessRule {
   /** The call also works on a host with no promotion, and in a promotion that has closed. */
   anyHost?: true;
   /** The caller proves itself with a token in place of a cookie, so no `Origin` is needed. */
-  token?: 'deploy' | 'unsubscribe';
+  token?: 'deploy' | 'unsubscribe' | 'device' | 'sign-on';
 }
+
+export const FOR_MASTERS = { who: ['Master'], anyHost: true } as const;
+export const FOR_COORDINATORS_AND_ABOVE = { who: COORDINATOR_OR_ABOVE, anyHost: true } as const;
+/** Includes the local coordinators, so the handler must keep to the caller's scope. */
+export const FOR_DASHBOARD = { who: DASHBOARD_ROLES, anyHost: true } as const;
 
 /**
  * What an id in a path names, and so who may reach it. The server keeps one guard for each, and

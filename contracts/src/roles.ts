@@ -14,6 +14,14 @@ export type Role = (typeof ROLES)[number];
 
 export const SUPER_USER_ROLES = ['Super Coordinator', 'Reseller'] as const;
 
+/** Roles that see a whole promotion on the dashboard. */
+export const COORDINATOR_OR_ABOVE = ['Coordinator', ...SUPER_USER_ROLES, 'Master'] as const;
+
+/** Roles that see only the people of their own region or location. */
+export const LOCAL_COORDINATOR_ROLES = ['Regional Coordinator', 'Location Coordinator'] as const;
+
+export const DASHBOARD_ROLES = [...COORDINATOR_OR_ABOVE, ...LOCAL_COORDINATOR_ROLES] as const;
+
 export function hasRole(role: Role, group: readonly Role[]): boolean {
   return group.includes(role);
 }

@@ -19,6 +19,12 @@ export interface RouteDefinition {
   response: z.ZodType | 'file';
   /** Default: 200. */
   status?: 201 | 202 | 303;
+  /**
+   * A write that a plain participant can't make runs in one transaction with its entry in the audit
+   * log. `after` makes the entry once the handler is done, with no transaction around it: for slow
+   * work, and for a read that should leave a trace. `never` is for a POST that changes nothing.
+   */
+  audit?: 'after' | 'never';
 }
 export type RouteTable = Record<string, RouteDefinition>;
 

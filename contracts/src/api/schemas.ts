@@ -50,6 +50,28 @@ export function pageQuery(defaultSize: number): PageQuery {
   };
 }
 
+/** The words typed into a list's search box. */
+export const searchText = text('Search', 200).trim().optional();
+
+/** Query or body fields that narrow a dashboard call to a part of the location tree. */
+export const scopeFields = {
+  top_level_location: idText.optional(),
+  location: idText.optional(),
+};
+
+/**
+ * Each record that staff edit carries a `revision`. A save that sends it back is refused with a 409
+ * if someone else has changed the record meanwhile.
+ */
+export const revision = z.string().max(64);
+
+/** Where an item of a promotion comes from: its own, inherited, or its own copy of an inherited one. */
+export const provenance = z.enum(['own', 'inherited', 'changed']);
+export type Provenance = z.infer<typeof provenance>;
+
+/** The ids of a list, in their new order. */
+export const newOrder = z.object({ sequence: z.array(id).max(LIMITS.listRows) });
+
 export const pageMeta = z.object({
   total_records: z.number(),
   page: z.number(),

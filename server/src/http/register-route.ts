@@ -2,6 +2,7 @@ import type { Subject } from '@brushwork/contracts/access';
 import type { RouteDefinition } from '@brushwork/contracts/route';
 import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { audited } from '../audit/record';
 import { forbidden } from '../platform/errors';
 import { onPromotionClock } from '../promotions/clock';
 import { noteActivity } from '../sessions/idle';
@@ -89,15 +90,9 @@ export function registerRoute(
       const { visitor, subjects } = admission;
       const params = { ...(request.params as object), ...subjects };
       reply.code(definition.status ?? 200);
+      const call = { ...visitor, params, query: request.query, body: request.body, request, reply };
       const answer = await onPromotionClock(visitor.promotion, () =>
-        route.handle({
-          ...visitor,
-          params,
-          query: request.query,
-          body: request.body,
-          request,
-          reply,
-        }),
+        audited(route, call, () => route.handle(call)),
       );
       return definition.response === 'file' ? sendDownload(reply, answer as Download) : answer;
     },

@@ -19,6 +19,8 @@ export interface Visitor {
   activeAt?: Date;
   /** Holds a session, but may do nothing until they verify their address. `user` is then null. */
   waitingUser?: UserRecord;
+  /** The Master who is acting as `user`. */
+  impersonatorId?: number;
   /** Has given the pilot password. */
   isPilot?: boolean;
 }

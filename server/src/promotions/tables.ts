@@ -68,6 +68,8 @@ export const promotions = pgTable(
     ends_on: day().notNull(),
     logging_ends_on: day().notNull(),
     disabled_on: day(),
+    /** On this day the participants and all their data are erased. */
+    purge_on: day(),
 
     /** Opens the site before launch. It is a code to hand round, so it is stored readable. */
     pilot_password: text(),
@@ -87,6 +89,8 @@ export const promotions = pgTable(
     default_goal: integer().notNull(),
     /** Null inherits the parent's or the default's collection of styles. */
     collection_id: integer().references(() => styleCollections.id),
+    /** The styles of team works. Null uses the same collection as personal ones. */
+    default_competition_collection_id: integer().references(() => styleCollections.id),
 
     point_label: text().notNull().default('Point'),
     point_label_plural: text().notNull().default('Points'),

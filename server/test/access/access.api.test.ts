@@ -7,7 +7,7 @@ import { drainJobs } from '../../src/platform/jobs';
 import { Client } from '../client';
 import { createProgram, createStaff } from '../program';
 import { useSite } from '../site';
-import { type Example, SUBJECT_EXAMPLES } from './subjects';
+import type { Example, SubjectExamples } from './example';
 import { allFlags, type Caller, createWorld, type World } from './world';
 
 useSite();
@@ -19,7 +19,11 @@ let world: World;
 
 beforeAll(async () => {
   world = await createWorld();
-  for (const [subject, make] of Object.entries(SUBJECT_EXAMPLES)) {
+  const files = import.meta.glob<SubjectExamples>('./subjects/*.ts', {
+    eager: true,
+    import: 'examples',
+  });
+  for (const [subject, make] of Object.values(files).flatMap(Object.entries)) {
     examples.set(subject as Subject, await make(world));
   }
 });

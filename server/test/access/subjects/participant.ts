@@ -1,21 +1,10 @@
-import type { Subject } from '@brushwork/contracts/access';
-import { activities } from '../../src/activities/tables';
-import { customContent } from '../../src/content/tables';
-import { clearCaches } from '../../src/platform/cache';
-import { db, onlyRow } from '../../src/platform/database/database';
-import { picture } from '../pictures';
-import type { Caller, World } from './world';
-
-/** A record of the home promotion, and who should be able to reach it. */
-export interface Example {
-  id: number | string;
-  reachableBy: (caller: Caller) => boolean;
-}
-
-const theOwner = (caller: Caller) => caller.isOwner === true;
-const anyoneOnItsHost = (caller: Caller) => caller.on === 'home';
-const anyoneWhoWorksWithIt = (caller: Caller) =>
-  anyoneOnItsHost(caller) || (caller.on === 'dashboard' && caller.isInsider);
+import { activities } from '../../../src/activities/tables';
+import { customContent } from '../../../src/content/tables';
+import { clearCaches } from '../../../src/platform/cache';
+import { db, onlyRow } from '../../../src/platform/database/database';
+import { picture } from '../../pictures';
+import { anyoneOnItsHost, anyoneWhoWorksWithIt, type SubjectExamples, theOwner } from '../example';
+import type { World } from '../world';
 
 async function ownersWorks({ owner }: World) {
   const [current, finished] = (await owner.get('/api/studio')).data.works;
@@ -32,8 +21,7 @@ async function addContent({ promotion }: World['home'], category: string, sequen
   return id;
 }
 
-/** Says again, apart from the guards, who may reach each subject. A new subject needs a line here. */
-export const SUBJECT_EXAMPLES: Record<Subject, (world: World) => Promise<Example[]>> = {
+export const examples: SubjectExamples = {
   promotion: async ({ home }) => [{ id: home.promotion.id, reachableBy: anyoneWhoWorksWithIt }],
 
   self: async ({ owner }) => [{ id: owner.id, reachableBy: theOwner }],
