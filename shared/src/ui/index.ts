@@ -22,3 +22,4 @@ export { Spinner } from './spinner/spinner';
 export { EmptyState, ErrorState, LoadingState } from './states/states';
 export { Tabs, tabClass } from './tabs/tabs';
 export { type ToastItem, ToastList } from './toast-list/toast-list';
+export { useSettled } from './typing/use-settled';

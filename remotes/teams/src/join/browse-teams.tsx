@@ -1,11 +1,10 @@
 import { TEAM_LIMITS, TEAMS_PAGE_SIZE } from '@brushwork/contracts/teams';
 import { keepPreviousData, useInfiniteQuery, useTags } from '@brushwork/shared/platform';
-import { Card, EmptyState, TextField } from '@brushwork/shared/ui';
+import { Card, EmptyState, TextField, useSettled } from '@brushwork/shared/ui';
 import { SearchX, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { api } from '../api';
 import { live, nextPage } from '../loading/live';
-import { useSettled } from '../loading/use-settled';
 import { ShowMore, Waiting } from '../loading/waiting';
 import styles from '../team/team.module.css';
 import { Seats, TeamHeading, TeamStatus } from '../team/team-heading';

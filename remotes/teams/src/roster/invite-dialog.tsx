@@ -1,11 +1,10 @@
 import type { Invitation, Team, TeamInvite } from '@brushwork/contracts/api/teams';
 import { TEAM_LIMITS } from '@brushwork/contracts/teams';
 import { useQuery } from '@brushwork/shared/platform';
-import { Button, Dialog, TextArea, TextField } from '@brushwork/shared/ui';
+import { Button, Dialog, TextArea, TextField, useSettled } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { api } from '../api';
 import { live, useAction } from '../loading/live';
-import { useSettled } from '../loading/use-settled';
 import { Waiting } from '../loading/waiting';
 import { PersonRow } from '../team/person-row';
 import styles from '../team/team.module.css';

@@ -7,6 +7,8 @@ const DAY_FORMATS = {
   long: { weekday: 'long', month: 'long', day: 'numeric' },
   /** January 4, 2027 */
   date: { month: 'long', day: 'numeric', year: 'numeric' },
+  /** Jan 4, 2027 */
+  compact: { month: 'short', day: 'numeric', year: 'numeric' },
   /** Jan 4 */
   short: { month: 'short', day: 'numeric' },
   /** Mon */

@@ -1,0 +1,50 @@
+import { useBlocker } from '@brushwork/shared/platform';
+import { Button, Card } from '@brushwork/shared/ui';
+import { Form, FormActions, UnsavedChanges } from '@brushwork/shared/ui/forms';
+import type { ReactElement, ReactNode } from 'react';
+import { FieldList } from './field-list';
+import styles from './form.module.css';
+import { type RecordFormOptions, type RecordFormState, useRecordForm } from './use-record-form';
+
+export interface FormExtras<Values> {
+  /** Default: "Save". */
+  saveLabel?: string;
+  /** More buttons, after the one that saves. */
+  actions?: ReactNode;
+  /** Drawn after the fields, such as a preview. */
+  children?: (form: RecordFormState<Values>) => ReactNode;
+}
+
+/** A record's fields and buttons, with nothing around them. */
+export function RecordFields<Values>(
+  props: FormExtras<Values> & { form: RecordFormState<Values> },
+): ReactElement {
+  const { form, saveLabel, actions, children } = props;
+  return (
+    <Form form={form} className={styles.form}>
+      <FieldList form={form} items={form.items} />
+      {children?.(form)}
+      <FormActions form={form} label={saveLabel}>
+        {form.loadTheirVersion && (
+          <Button variant="secondary" onClick={form.loadTheirVersion}>
+            Discard mine and load theirs
+          </Button>
+        )}
+        {actions}
+      </FormActions>
+    </Form>
+  );
+}
+
+/** A screen's form. It asks before unsaved changes are left, so a screen can have only one. */
+export function RecordForm<Values extends object, Saved>(
+  props: RecordFormOptions<Values, Saved> & FormExtras<Values>,
+): ReactElement {
+  const form = useRecordForm(props);
+  return (
+    <Card>
+      <RecordFields {...props} form={form} />
+      <UnsavedChanges when={form.isDirty} blocker={useBlocker(form.blocksLeaving)} />
+    </Card>
+  );
+}

@@ -1,0 +1,3 @@
+import type { RouteObject } from '@brushwork/shared/platform';
+
+export const routes: RouteObject[] = [];

@@ -1,0 +1,5 @@
+import type { RouteObject } from '@brushwork/shared/platform';
+
+export const setUpRoutes: RouteObject[] = [];
+
+export const newPromotionRoutes: RouteObject[] = [];

@@ -1,0 +1,5 @@
+import type { RouteObject } from '@brushwork/shared/platform';
+
+export const statsRoutes: RouteObject[] = [];
+
+export const endOfProgramRoutes: RouteObject[] = [];
