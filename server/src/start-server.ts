@@ -11,9 +11,10 @@ import { lockDataFolder } from './platform/data-lock';
 import { setDriver } from './platform/database/database';
 import type { Driver } from './platform/database/driver';
 import { errorCode, StartupError } from './platform/errors';
-import { diskStore, setFileStore } from './platform/file-store';
+import { setFileStore } from './platform/file-store';
 import { closeJobQueue, openJobQueue, requeueInterruptedJobs, startJobs } from './platform/jobs';
 import { loadSiteSecret } from './platform/site-secret';
+import { openFileStore } from './platform/stores/open-store';
 import { installStarterSet } from './starter/install';
 import { startSweeping } from './sweep';
 
@@ -74,7 +75,7 @@ export async function startServer(
     const port = await claimPort(settings);
     setConfig({ ...settings, port });
     startClock(settings.demo ? settings.demoNow : undefined);
-    setFileStore(diskStore(join(settings.dataDir, 'store')));
+    setFileStore(openFileStore(settings));
 
     report('Opening the database');
     const driver = await openDatabase(settings);
