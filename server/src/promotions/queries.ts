@@ -13,6 +13,18 @@ export interface PromotionRecord extends Omit<typeof promotions.$inferSelect, 'f
   organization: OrganizationRecord;
 }
 
+/** From a row of promotions joined with their organisations. */
+export function promotionFrom(row: {
+  promotions: typeof promotions.$inferSelect;
+  organizations: OrganizationRecord;
+}): PromotionRecord {
+  return {
+    ...row.promotions,
+    flags: { ...PROMOTION_FLAG_DEFAULTS, ...row.promotions.flags },
+    organization: row.organizations,
+  };
+}
+
 export async function findPromotions(condition: SQL | undefined): Promise<PromotionRecord[]> {
   const rows = await db()
     .select()
@@ -20,11 +32,7 @@ export async function findPromotions(condition: SQL | undefined): Promise<Promot
     .innerJoin(organizations, eq(organizations.id, promotions.organization_id))
     .where(condition)
     .orderBy(promotions.id);
-  return rows.map((row) => ({
-    ...row.promotions,
-    flags: { ...PROMOTION_FLAG_DEFAULTS, ...row.promotions.flags },
-    organization: row.organizations,
-  }));
+  return rows.map(promotionFrom);
 }
 
 export const findPromotion = cached(
