@@ -1,22 +1,28 @@
 import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import type { RemoteRoutes } from '@brushwork/contracts/api/remotes';
 import type { SessionRoutes } from '@brushwork/contracts/api/sessions';
 import type { BodyInputOf, Failure, ResponseOf } from '@brushwork/contracts/route';
 
-type Routes = RemoteRoutes & SessionRoutes;
+type CommandRoutes = RemoteRoutes & SessionRoutes;
+
+type Body<Route> = Route extends { body: 'binary' }
+  ? Buffer
+  : Route extends { body: 'multipart' }
+    ? FormData
+    : BodyInputOf<Route>;
 
 interface CallInput<Route> {
-  params?: Record<string, string>;
+  params?: Record<string, string | number>;
   query?: Record<string, string | undefined>;
-  body?: Route extends { body: 'binary' } ? Buffer : BodyInputOf<Route>;
+  body?: Body<Route>;
 }
 
-export type SiteClient = <Key extends keyof Routes>(
+export type SiteClient<Routes = CommandRoutes> = <Key extends keyof Routes & string>(
   call: Key,
   input?: CallInput<Routes[Key]>,
-) => Promise<ResponseOf<Routes[Key]>>;
+) => Promise<Routes[Key] extends { response: 'file' } ? Buffer : ResponseOf<Routes[Key]>>;
 
 const TIMEOUT_MS = 120_000;
 
@@ -57,7 +63,10 @@ function send(
 
 async function readAnswer<Answer>(response: IncomingMessage, site: URL): Promise<Answer> {
   const { statusCode = 0, headers } = response;
-  const body = await text(response);
+  const bytes = await buffer(response);
+  // The type of a call that downloads a file promises its bytes.
+  if (statusCode < 300 && headers['content-disposition']) return bytes as Answer;
+  const body = bytes.toString();
   if (!headers['content-type']?.startsWith('application/json')) {
     throw new Error(`${site.origin} answered ${statusCode}, and not as a Brushwork site would.`);
   }
@@ -66,8 +75,15 @@ async function readAnswer<Answer>(response: IncomingMessage, site: URL): Promise
   throw new Error(`Refused (${statusCode}): ${errors.join(' ')}`);
 }
 
+async function encode(body: unknown): Promise<[type: string, payload: Buffer | string]> {
+  if (Buffer.isBuffer(body)) return ['application/gzip', body];
+  if (!(body instanceof FormData)) return ['application/json', JSON.stringify(body)];
+  const form = new Response(body);
+  return [form.headers.get('content-type') ?? '', Buffer.from(await form.arrayBuffer())];
+}
+
 /** Calls a site's API, with a deploy token or with the cookie that a sign-in sets. */
-export function siteClient(site: URL, token?: string): SiteClient {
+export function siteClient<Routes = CommandRoutes>(site: URL, token?: string): SiteClient<Routes> {
   const headers: OutgoingHttpHeaders = { origin: site.origin };
   if (token) headers.authorization = `Bearer ${token}`;
 
@@ -80,9 +96,7 @@ export function siteClient(site: URL, token?: string): SiteClient {
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, value);
     }
-    const [type, payload] = Buffer.isBuffer(body)
-      ? ['application/gzip', body]
-      : ['application/json', JSON.stringify(body)];
+    const [type, payload] = await encode(body);
     const response = await send(url, method, { ...headers, 'content-type': type }, payload);
     const cookies = response.headers['set-cookie']?.map((cookie) => cookie.split(';')[0]);
     if (cookies) headers.cookie = cookies.join('; ');
