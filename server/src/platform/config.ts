@@ -1,15 +1,35 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import { type Environment, environment, type LOG_LEVELS } from './environment';
 import { StartupError } from './errors';
+
+export interface S3Settings {
+  /** Amazon's endpoint for the region, unless another is set. */
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  /** Whether the bucket is named in the path, and not in the host. */
+  pathStyle: boolean;
+}
 
 export interface Config {
   /** Demo mode seeds sample promotions and opens the calls under `/api/demo`. */
   demo: boolean;
   listenAddress: string;
   port: number;
+  /** What browsers use. With https, a proxy in front ends TLS. */
+  publicScheme: 'http' | 'https';
+  /** The port that browsers use. Without it: 443 for https, and `port` for http. */
+  publicPort: number | undefined;
+  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
   dataDir: string;
   /** Without it, the embedded database in the data folder is used. */
   databaseUrl: string | undefined;
+  databasePoolSize: number;
+  /** Without it, files are kept in the data folder. */
+  s3: S3Settings | undefined;
   /** Promotions live on subdomains of this. */
   baseDomain: string;
   dashboardHost: string;
@@ -18,6 +38,11 @@ export interface Config {
   mailFrom: string;
   /** A CDN in front of the site's `/remotes/` files. */
   assetOrigin: string | undefined;
+  /** A port of its own for `/metrics`. */
+  metricsPort: number | undefined;
+  /** The bearer token that `/metrics` asks for. */
+  metricsToken: string | undefined;
+  logLevel: (typeof LOG_LEVELS)[number];
   /** The dev servers whose builds replace the live ones. `npm run dev` sets it. */
   devBuilds: string[];
   /** The instant at which a demo's clock starts. */
@@ -26,55 +51,82 @@ export interface Config {
   bundleDir: string;
 }
 
-const PORT_RULE = 'must be a whole number from 0 to 65535';
+/** `maintenance` is for commands that open the data and serve nothing, such as a backup. */
+export type Mode = 'demo' | 'serve' | 'maintenance';
 
-const environment = z.object({
-  PORT: z.coerce
-    .number(PORT_RULE)
-    .int(PORT_RULE)
-    .min(0, PORT_RULE)
-    .max(65_535, PORT_RULE)
-    .default(3000),
-  DATA_DIR: z.string().default('.data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
-    .optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
-    .optional(),
-  MAIL_FROM: z.string().default('Brushwork <brushwork@localhost>'),
-  ASSET_ORIGIN: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
-    .transform((address) => new URL(address).origin)
-    .optional(),
-  DEV_BUILDS: z.string().optional(),
-  DEMO_NOW: z
-    .union(
-      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })],
-      'must be an ISO instant, such as 2027-01-04T09:00:00Z',
-    )
-    .optional(),
-});
+type Given = Partial<Record<keyof Environment, string>>;
 
-export function readConfig(env: NodeJS.ProcessEnv, bundleDir: string): Config {
-  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ''));
-  const { data, error } = environment.safeParse(given);
-  if (error) {
-    const problems = error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`);
-    throw new StartupError(problems.join('\n'));
-  }
+function missingSettings(given: Given, mode: Mode): string[] {
+  const serves = mode === 'serve';
+  const usesS3 = Boolean(
+    given.S3_BUCKET ?? given.S3_ENDPOINT ?? given.S3_ACCESS_KEY_ID ?? given.S3_SECRET_ACCESS_KEY,
+  );
+  const needs: [name: keyof Environment, needed: boolean, reason: string][] = [
+    ['BASE_DOMAIN', serves, 'Promotions live on its subdomains. Example: wellness.example.com'],
+    [
+      'TRUSTED_PROXIES',
+      serves && given.PUBLIC_SCHEME !== 'http',
+      'It names the proxy that ends TLS. Example: 127.0.0.1',
+    ],
+    ['MAIL_FROM', serves && Boolean(given.SMTP_URL), 'Mail sent through SMTP_URL needs a sender.'],
+    ['S3_BUCKET', usesS3, 'S3 storage needs it.'],
+    ['S3_ACCESS_KEY_ID', usesS3, 'S3 storage needs it.'],
+    ['S3_SECRET_ACCESS_KEY', usesS3, 'S3 storage needs it.'],
+  ];
+  return needs
+    .filter(([name, needed]) => needed && !given[name])
+    .map(([name, , reason]) => `${name} is not set. ${reason}`);
+}
+
+function s3From(settings: Environment): S3Settings | undefined {
+  const { S3_BUCKET, S3_ENDPOINT, S3_REGION, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = settings;
+  if (!S3_BUCKET || !S3_ACCESS_KEY_ID || !S3_SECRET_ACCESS_KEY) return undefined;
   return {
-    demo: true,
-    listenAddress: '127.0.0.1',
+    endpoint: S3_ENDPOINT ?? `https://s3.${S3_REGION}.amazonaws.com`,
+    bucket: S3_BUCKET,
+    region: S3_REGION,
+    accessKeyId: S3_ACCESS_KEY_ID,
+    secretAccessKey: S3_SECRET_ACCESS_KEY,
+    pathStyle: settings.S3_PATH_STYLE ?? S3_ENDPOINT !== undefined,
+  };
+}
+
+/** Everyone knows the demo's passwords, so no setting opens it to other machines. */
+const DEMO_HOSTS = { LISTEN_ADDRESS: '', BASE_DOMAIN: '', DASHBOARD_HOST: '' };
+const NO_DEMO_SETTINGS = { DEMO_NOW: '', DEV_BUILDS: '' };
+
+/** Reads the settings, or names everything that is wrong with them. */
+export function readConfig(env: NodeJS.ProcessEnv, bundleDir: string, mode: Mode = 'demo'): Config {
+  const demo = mode === 'demo';
+  const heeded = Object.entries({ ...env, ...(demo ? DEMO_HOSTS : NO_DEMO_SETTINGS) });
+  const given: Given = Object.fromEntries(heeded.filter(([, value]) => value !== ''));
+  const { data, error } = environment.safeParse(given);
+  const problems = [
+    ...missingSettings(given, mode),
+    ...(error?.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`) ?? []),
+  ];
+  if (!data || problems.length > 0) throw new StartupError([...new Set(problems)].join('\n'));
+
+  const baseDomain = data.BASE_DOMAIN ?? 'localhost';
+  return {
+    demo,
+    listenAddress: data.LISTEN_ADDRESS,
     port: data.PORT,
+    publicScheme: data.PUBLIC_SCHEME ?? (demo ? 'http' : 'https'),
+    publicPort: data.PUBLIC_PORT,
+    trustedProxies: data.TRUSTED_PROXIES,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
-    baseDomain: 'localhost',
-    dashboardHost: 'dashboard.localhost',
+    databasePoolSize: data.DATABASE_POOL_SIZE,
+    s3: s3From(data),
+    baseDomain,
+    dashboardHost: data.DASHBOARD_HOST ?? `dashboard.${baseDomain}`,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     assetOrigin: data.ASSET_ORIGIN,
+    metricsPort: data.METRICS_PORT,
+    metricsToken: data.METRICS_TOKEN,
+    logLevel: data.LOG_LEVEL ?? (mode === 'serve' ? 'info' : 'warn'),
     devBuilds: data.DEV_BUILDS?.split(',') ?? [],
     demoNow: data.DEMO_NOW ? new Date(data.DEMO_NOW) : undefined,
     bundleDir,

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { hostnameIn, publicOrigin } from '../http/origin';
 import type { Visitor } from '../http/visitor';
 import { cached } from '../platform/cache';
 import { config } from '../platform/config';
@@ -25,19 +26,17 @@ const promotionAt = cached('host', async (hostname: string): Promise<PromotionRe
 
 /** Reads a `Host` header. */
 export async function resolveHost(header: string): Promise<Pick<Visitor, 'host' | 'promotion'>> {
-  const hostname = header.toLowerCase().replace(/:\d+$/, '');
+  const hostname = hostnameIn(header);
   if (hostname === config().dashboardHost) return { host: 'dashboard', promotion: null };
   const promotion = hostname.length <= MAX_HOST_LENGTH ? await promotionAt(hostname) : null;
   return { host: promotion ? 'promotion' : 'unknown', promotion };
 }
 
-const originOf = (hostname: string): string => `http://${hostname}:${config().port}`;
-
 /** The address of a promotion's site, for links in mail. It never comes from a request's headers. */
 export function promotionOrigin(promotion: Pick<PromotionRecord, 'subdomain' | 'domain'>): string {
-  return originOf(promotion.domain ?? `${promotion.subdomain}.${config().baseDomain}`);
+  return publicOrigin(promotion.domain ?? `${promotion.subdomain}.${config().baseDomain}`);
 }
 
 export function dashboardOrigin(): string {
-  return originOf(config().dashboardHost);
+  return publicOrigin(config().dashboardHost);
 }

@@ -1,14 +1,18 @@
 import { fastifyCookie } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
+import { config } from '../platform/config';
 
 export const SESSION_COOKIE = 'brushwork_session';
 
-/** No `domain`, so the cookie stays with the one host. `auto` makes it Secure on https. */
+/** No `domain`, so the cookie stays with the one host. */
 export const COOKIE_OPTIONS = {
   path: '/',
   httpOnly: true,
   sameSite: 'lax',
-  secure: 'auto',
+  // From the settings, so that a proxy that forgets `X-Forwarded-Proto` can't weaken the cookie.
+  get secure(): boolean {
+    return config().publicScheme === 'https';
+  },
 } as const;
 
 export function sessionTokenIn(header: string | undefined): string | undefined {
