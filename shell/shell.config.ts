@@ -11,6 +11,7 @@ export default {
     { prefix: '/register', folder: 'register', allow: { all: ['Launched'], none: ['SignedIn'] } },
     { prefix: '/verify', folder: 'verify', allow: {}, ungated: true },
     { prefix: '/settings', folder: 'settings', allow: { all: ['SignedIn'] } },
+    { prefix: '/enter', folder: 'enter', allow: {}, ungated: true },
     { prefix: '/logout', folder: 'logout', allow: {}, ungated: true },
     { prefix: '/notifications', folder: 'notifications', allow: { all: ['SignedIn'] } },
     { prefix: '/unsubscribe', folder: 'unsubscribe', allow: {}, ungated: true },

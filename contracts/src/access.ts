@@ -11,6 +11,11 @@ export interface AccessRule {
   demoOnly?: true;
   /** The call also works on a host with no promotion, and in a promotion that has closed. */
   anyHost?: true;
+  /**
+   * The call is for the account's owner in person: it shows or changes what staff may never see, or
+   * touches credentials. A Master who is impersonating them gets a 403.
+   */
+  private?: true;
   /** The caller proves itself with a token in place of a cookie, so no `Origin` is needed. */
   token?: 'deploy' | 'unsubscribe' | 'device' | 'sign-on';
 }

@@ -29,8 +29,15 @@ export function requireFlag({ flags }: { flags: PromotionFlags }, flag: Promotio
   if (!flags[flag]) throw forbidden('This feature is not part of your program.');
 }
 
+/** For a call that is private only in part. Any other says `private` in its access rule. */
+export function requireOwnerInPerson({ impersonatorId }: Pick<Visitor, 'impersonatorId'>): void {
+  if (impersonatorId) throw forbidden('This is private, and closed while you are impersonating.');
+}
+
 /** Refuses a visitor whom a route's rule leaves out. */
-export function enforceRule(rule: AccessRule, { user, waitingUser, promotion }: Visitor): void {
+export function enforceRule(rule: AccessRule, visitor: Visitor): void {
+  const { user, waitingUser, promotion } = visitor;
+  if (rule.private) requireOwnerInPerson(visitor);
   if (rule.who !== 'anyone') {
     if (waitingUser) throw forbidden('Confirm your email address first.');
     if (!user) throw signInRequired();

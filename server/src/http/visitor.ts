@@ -39,6 +39,7 @@ export async function identify(headers: IncomingHttpHeaders): Promise<Visitor> {
       sessionId: session?.id ?? null,
       activeAt: session?.active_at,
       waitingUser,
+      impersonatorId: session?.impersonator_id ?? undefined,
       isPilot: promotion !== null && holdsPilotPass(headers.cookie, promotion),
     };
   });

@@ -1,4 +1,4 @@
-import { eq, lt, type SQL, sql } from 'drizzle-orm';
+import { eq, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import { now } from '../platform/clock';
 import { db, prepared, transaction } from '../platform/database/database';
@@ -13,6 +13,7 @@ import { sessions } from './tables';
 
 /** Also the server's bound on a browser session, since some browsers are never closed. */
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
+const IMPERSONATION_SECONDS = 60 * 60;
 
 const sessionByToken = prepared((database) =>
   database
@@ -21,6 +22,7 @@ const sessionByToken = prepared((database) =>
       promotion_id: sessions.promotion_id,
       expires_at: sessions.expires_at,
       active_at: sessions.active_at,
+      impersonator_id: sessions.impersonator_id,
       user: users,
     })
     .from(sessions)
@@ -37,10 +39,17 @@ export async function belongsOnHost(
   return promotion ? reaches(user, promotion) : user.role !== 'User';
 }
 
+interface LiveSession {
+  id: number;
+  active_at: Date;
+  impersonator_id: number | null;
+  user: UserRecord;
+}
+
 export async function findSession(
   token: string,
   promotion: PromotionRecord | null,
-): Promise<{ id: number; active_at: Date; user: UserRecord } | undefined> {
+): Promise<LiveSession | undefined> {
   const [session] = await sessionByToken().execute({ hash: hashToken(token) });
   if (!session || session.expires_at <= now()) return undefined;
   if (session.promotion_id !== (promotion?.id ?? null)) return undefined;
@@ -52,10 +61,18 @@ export interface NewSession {
   user: UserRecord;
   promotion: PromotionRecord | null;
   stayLoggedIn: boolean;
+  /** The Master who will act as the user, and the session in which they asked to. */
+  impersonator?: { id: number; sessionId: number };
 }
 
 /** Returns the session's token, which only the cookie holds. */
-export function createSession({ user, promotion, stayLoggedIn }: NewSession): Promise<string> {
+export function createSession({
+  user,
+  promotion,
+  stayLoggedIn,
+  impersonator,
+}: NewSession): Promise<string> {
+  const seconds = impersonator ? IMPERSONATION_SECONDS : SESSION_SECONDS;
   return transaction(async () => {
     const token = randomToken();
     await db()
@@ -65,8 +82,11 @@ export function createSession({ user, promotion, stayLoggedIn }: NewSession): Pr
         user_id: user.id,
         promotion_id: promotion?.id,
         stay_logged_in: stayLoggedIn,
-        expires_at: new Date(now().getTime() + SESSION_SECONDS * 1000),
+        impersonator_id: impersonator?.id,
+        impersonator_session_id: impersonator?.sessionId,
+        expires_at: new Date(now().getTime() + seconds * 1000),
       });
+    if (impersonator) return token;
     await db()
       .update(users)
       .set({ last_login_at: now(), failed_sign_ins: 0 })
@@ -80,10 +100,14 @@ export async function startSession(reply: FastifyReply, session: NewSession): Pr
   setSessionCookie(reply, token, session.stayLoggedIn ? SESSION_SECONDS : undefined);
 }
 
-/** Ends sessions, and tells and closes their open sockets. */
+/** Ends sessions and the impersonations begun in them, and tells and closes their open sockets. */
 export async function endSessions(which: SQL | undefined): Promise<void> {
   if (!which) return;
-  for (const { id } of await db().delete(sessions).where(which).returning({ id: sessions.id })) {
+  const chosen = await db().select({ id: sessions.id }).from(sessions).where(which);
+  if (chosen.length === 0) return;
+  const ids = sql`any(${`{${chosen.map(({ id }) => id)}}`}::integer[])`;
+  const ending = or(eq(sessions.id, ids), eq(sessions.impersonator_session_id, ids));
+  for (const { id } of await db().delete(sessions).where(ending).returning({ id: sessions.id })) {
     push(rooms.session(id), 'session.ended', {});
     disconnect(rooms.session(id));
   }

@@ -1,3 +1,18 @@
 import type { Domain } from '../domain';
+import { guard } from '../http/access';
+import { findUser } from '../users/find';
+import { accountHelp } from './account-help';
+import { manages } from './authority';
 
-export const userAdminDomain: Domain = {};
+export const userAdminDomain: Domain = {
+  routes: [...accountHelp],
+
+  guards: {
+    managed_user: guard('User', async (id, { user, promotion }) => {
+      const named = await findUser(id);
+      if (!user || !named) return false;
+      if (promotion && named.promotion_id !== promotion.id) return false;
+      return manages(user, named);
+    }),
+  },
+};
