@@ -1,5 +1,6 @@
 import { type Day, spellDay } from '../calendar/days';
 import { evaluationsDue } from '../evaluations/due';
+import { fromTemplate } from '../mail/templates';
 import { promotionOrigin } from '../promotions/hosts';
 import { mailMember } from '../subscriptions/mail-member';
 import type { Member } from '../users/member';
@@ -16,13 +17,8 @@ export async function remindOfEvaluations(member: Member, day: Day): Promise<voi
 
   const [closesOn] = closingDays.filter((closing) => closing !== null).sort();
   await mailMember(member, 'email_reminders', {
-    subject: `Your ${promotion.program_name} evaluation is ready`,
-    heading: 'Tell us what you think',
-    paragraphs: [
-      `Hello ${user.first_name},`,
-      `An evaluation is waiting for you. Your answers help ${promotion.organization.name} to see what is working, and the form says who will see them.`,
-      ...(closesOn ? [`It is open until ${spellDay(closesOn)}.`] : []),
-    ],
+    ...(await fromTemplate('evaluation', member)),
+    paragraphs: closesOn ? [`It is open until ${spellDay(closesOn)}.`] : [],
     action: { label: 'Take Program Evaluation', url: `${promotionOrigin(promotion)}/usereval` },
   });
 }

@@ -3,6 +3,7 @@ import { profileImages } from '../profiles/tables';
 import { defaultPromotion } from '../promotions/queries';
 import { installImage } from './images';
 import { installContent } from './install-content';
+import { STARTER_MAIL } from './mail';
 import { STARTER_PROFILE_IMAGES } from './profile-images';
 
 async function installProfileImages(): Promise<void> {
@@ -32,13 +33,6 @@ export async function installAccounts(): Promise<void> {
       summary: 'It takes about two minutes.',
     },
   ]);
-  await installContent('emails', [
-    {
-      key: 'welcome',
-      title: 'Welcome to {{program_name}}',
-      summary:
-        'You have joined, {{first_name}}. The program runs from {{starts_on}} to {{ends_on}}, and asks for about a minute a day. Each small thing you do for yourself paints in more of your picture.',
-    },
-  ]);
+  await installContent('emails', STARTER_MAIL);
   await installProfileImages();
 }
