@@ -1,4 +1,5 @@
 import { type ContentItem, contentRoutes } from '@brushwork/contracts/api/content';
+import { keywordRoutes } from '@brushwork/contracts/api/keywords';
 import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import type { Domain } from '../domain';
 import { guard } from '../http/access';
@@ -8,6 +9,7 @@ import type { Visitor } from '../http/visitor';
 import { notFound } from '../platform/errors';
 import { type PromotionRecord, promotionById } from '../promotions/queries';
 import { presentContent } from './content';
+import { keywordsFor } from './keywords';
 import { findReadable, promotionShownTo, readableIn } from './readable';
 
 async function listContent(
@@ -24,19 +26,28 @@ async function listContent(
 }
 
 export const contentDomain: Domain = {
-  routes: implement(contentRoutes, {
-    'GET /api/promotions/{promotion_id}/custom_content': async (call) =>
-      listContent(call, await promotionById(call.params.promotion_id)),
+  routes: implement(
+    { ...contentRoutes, ...keywordRoutes },
+    {
+      'GET /api/promotions/{promotion_id}/keywords': async ({ user, params }) => ({
+        data: keywordsFor({ user, promotion: await promotionById(params.promotion_id) }),
+      }),
 
-    'GET /api/custom_content': async (call) => listContent(call, await promotionShownTo(call)),
+      'GET /api/users/{id}/keywords': async (call) => ({ data: keywordsFor(call) }),
 
-    'GET /api/custom_content/{id}': async (call) => {
-      const item = await findReadable(call, call.params.id);
-      if (!item) throw notFound('Page');
-      const promotion = await promotionShownTo(call);
-      return { data: presentContent(item, { user: call.user, promotion }) };
+      'GET /api/promotions/{promotion_id}/custom_content': async (call) =>
+        listContent(call, await promotionById(call.params.promotion_id)),
+
+      'GET /api/custom_content': async (call) => listContent(call, await promotionShownTo(call)),
+
+      'GET /api/custom_content/{id}': async (call) => {
+        const item = await findReadable(call, call.params.id);
+        if (!item) throw notFound('Page');
+        const promotion = await promotionShownTo(call);
+        return { data: presentContent(item, { user: call.user, promotion }) };
+      },
     },
-  }),
+  ),
 
   guards: {
     readable_content: guard('Page', async (id, visitor) => !!(await findReadable(visitor, id))),

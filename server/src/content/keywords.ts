@@ -1,29 +1,66 @@
+import type { Keyword } from '@brushwork/contracts/api/keywords';
 import { spellDay } from '../calendar/days';
 import { weekCount } from '../calendar/program';
 import type { Viewer } from '../users/member';
 import { escapeHtml } from './html';
 
 /** The merge tags that an editor can write as `{{name}}`. */
-const KEYWORDS = new Map<string, (viewer: Viewer) => string | number>([
-  ['first_name', ({ user }) => user?.first_name ?? ''],
-  ['program_name', ({ promotion }) => promotion.program_name],
-  ['organization_name', ({ promotion }) => promotion.organization.name],
-  ['starts_on', ({ promotion }) => spellDay(promotion.starts_on)],
-  ['ends_on', ({ promotion }) => spellDay(promotion.ends_on)],
-  ['logging_ends_on', ({ promotion }) => spellDay(promotion.logging_ends_on)],
-  ['weeks', ({ promotion }) => weekCount(promotion)],
-  ['goal', ({ promotion }) => promotion.default_goal],
-  ['points', ({ promotion }) => promotion.point_label_plural.toLowerCase()],
-  ['entry_points', ({ promotion }) => promotion.entry_points],
-  ['trivia_points', ({ promotion }) => promotion.trivia_points],
-  ['bonus_points', ({ promotion }) => promotion.bonus_points],
-  ['works_point_value', ({ promotion }) => promotion.works_point_value],
-  ['max_activities_day', ({ promotion }) => promotion.max_activities_day],
+const KEYWORDS = new Map<string, { label: string; read: (viewer: Viewer) => string | number }>([
+  ['first_name', { label: "Reader's first name", read: ({ user }) => user?.first_name ?? '' }],
+  ['last_name', { label: "Reader's last name", read: ({ user }) => user?.last_name ?? '' }],
+  ['program_name', { label: 'Program name', read: ({ promotion }) => promotion.program_name }],
+  [
+    'organization_name',
+    { label: 'Organization name', read: ({ promotion }) => promotion.organization.name },
+  ],
+  ['starts_on', { label: 'First day', read: ({ promotion }) => spellDay(promotion.starts_on) }],
+  ['ends_on', { label: 'Last day', read: ({ promotion }) => spellDay(promotion.ends_on) }],
+  [
+    'logging_ends_on',
+    { label: 'Last day to log', read: ({ promotion }) => spellDay(promotion.logging_ends_on) },
+  ],
+  ['weeks', { label: 'Number of weeks', read: ({ promotion }) => weekCount(promotion) }],
+  ['goal', { label: 'Program goal', read: ({ promotion }) => promotion.default_goal }],
+  [
+    'points',
+    {
+      label: 'The word for points',
+      read: ({ promotion }) => promotion.point_label_plural.toLowerCase(),
+    },
+  ],
+  [
+    'entry_points',
+    { label: 'Points for an activity', read: ({ promotion }) => promotion.entry_points },
+  ],
+  [
+    'trivia_points',
+    { label: 'Points for a quiz', read: ({ promotion }) => promotion.trivia_points },
+  ],
+  [
+    'bonus_points',
+    { label: 'Points for a bonus', read: ({ promotion }) => promotion.bonus_points },
+  ],
+  [
+    'works_point_value',
+    { label: 'Points for a painting', read: ({ promotion }) => promotion.works_point_value },
+  ],
+  [
+    'max_activities_day',
+    { label: 'Activities a day', read: ({ promotion }) => promotion.max_activities_day },
+  ],
 ]);
+
+export function keywordsFor(viewer: Viewer): Keyword[] {
+  return [...KEYWORDS].map(([name, { label, read }]) => ({
+    tag: `{{${name}}}`,
+    label,
+    value: String(read(viewer)),
+  }));
+}
 
 function fill(template: string, viewer: Viewer, encode: (value: string) => string): string {
   return template.replace(/\{\{(\w+)\}\}/g, (tag, name: string) => {
-    const value = KEYWORDS.get(name)?.(viewer);
+    const value = KEYWORDS.get(name)?.read(viewer);
     return value === undefined ? tag : encode(String(value));
   });
 }
