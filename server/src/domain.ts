@@ -6,6 +6,7 @@ import type { Route } from './http/route';
 import type { Visitor } from './http/visitor';
 import type { Listener } from './platform/domain-events';
 import type { Job } from './platform/jobs';
+import type { PersonalData } from './privacy/personal-data';
 import type { PromotionRecord } from './promotions/queries';
 
 /** What a domain tells the shell about a visitor. */
@@ -23,6 +24,8 @@ export interface Domain {
   /** What it does when other domains emit their events. */
   listeners?: Listener[];
   jobs?: Job[];
+  /** For each of its columns that points at a user, what their download says of it. */
+  personalData?: PersonalData[];
   sessionFacts?: (visitor: Visitor) => SessionFacts | Promise<SessionFacts>;
   /** Runs once a minute on every node. It asks what is due, and claims it with `once`. */
   sweep?: () => Promise<void>;

@@ -8,6 +8,8 @@ export const PAINTING_OUTPUTS = {
 } as const;
 export type PaintingOutput = keyof typeof PAINTING_OUTPUTS;
 
+export const paintingFolder = (paintingId: string): string => `paintings/${paintingId}`;
+
 export function outputKey(paintingId: string, output: PaintingOutput): string {
-  return `paintings/${paintingId}/${output}`;
+  return `${paintingFolder(paintingId)}/${output}`;
 }
