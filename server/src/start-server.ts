@@ -1,20 +1,29 @@
 import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { domains } from './domains';
 import { buildApp } from './http/app';
+import { announceLeaving, finishRequests } from './http/drain';
+import { openSocketHub } from './http/socket';
 import { startClock } from './platform/clock';
 import { type Config, setConfig } from './platform/config';
-import { lockDataFolder } from './platform/data-lock';
+import { claimDataFolder } from './platform/data-lock';
 import { setDriver } from './platform/database/database';
-import type { Driver } from './platform/database/driver';
+import { openDatabase } from './platform/database/open-database';
 import { errorCode, StartupError } from './platform/errors';
 import { setFileStore } from './platform/file-store';
-import { closeJobQueue, openJobQueue, requeueInterruptedJobs, startJobs } from './platform/jobs';
+import { keepLeases } from './platform/job-leases';
+import {
+  closeJobQueue,
+  finishJobs,
+  openJobQueue,
+  requeueInterruptedJobs,
+  startJobs,
+} from './platform/jobs';
+import { log } from './platform/log';
 import { loadSiteSecret } from './platform/site-secret';
-import { openFileStore } from './platform/stores/open-store';
+import { openFileStore, requireWorking } from './platform/stores/open-store';
 import { installStarterSet } from './starter/install';
 import { startSweeping } from './sweep';
 
@@ -22,6 +31,8 @@ export type ReportProgress = (message: string) => void;
 
 export interface StartOptions {
   report?: ReportProgress;
+  /** Runs after the migrations and before anything else uses the data. It throws to refuse it. */
+  check?: () => Promise<void>;
   /** Runs when everything works, and before the port opens. */
   seed?: (report: ReportProgress) => Promise<void>;
 }
@@ -46,24 +57,10 @@ async function claimPort({ port, listenAddress }: Config): Promise<number> {
   return address.port;
 }
 
-async function claimDataFolder(folder: string): Promise<() => void> {
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-    throw new StartupError(`The data folder ${folder} can't be made (${errorCode(error)}).`);
-  });
-  return lockDataFolder(folder);
-}
-
-async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Driver> {
-  // Loaded on demand: a node on PostgreSQL has no use for the embedded database's code.
-  return databaseUrl
-    ? (await import('./platform/database/postgres')).openPostgres(databaseUrl)
-    : (await import('./platform/database/embedded')).openEmbedded(join(dataDir, 'database'));
-}
-
 /** Starts the one server of this process. If a step fails, the earlier ones are undone. */
 export async function startServer(
   settings: Config,
-  { report = () => {}, seed }: StartOptions = {},
+  { report = () => {}, check, seed }: StartOptions = {},
 ): Promise<RunningServer> {
   const cleanUps: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
@@ -71,37 +68,48 @@ export async function startServer(
   };
 
   try {
-    cleanUps.push(await claimDataFolder(settings.dataDir));
+    const keepsNoState = settings.databaseUrl && settings.s3;
+    if (!keepsNoState) cleanUps.push(await claimDataFolder(settings.dataDir));
     const port = await claimPort(settings);
     setConfig({ ...settings, port });
+    log.level = settings.logLevel;
     startClock(settings.demo ? settings.demoNow : undefined);
-    setFileStore(openFileStore(settings));
+    const store = openFileStore(settings);
+    await requireWorking(store, settings);
+    setFileStore(store);
 
     report('Opening the database');
     const driver = await openDatabase(settings);
     cleanUps.push(driver.close);
     setDriver(driver);
     await driver.migrate(join(settings.bundleDir, 'migrations'));
+    await check?.();
     await loadSiteSecret();
+    const sockets = await openSocketHub();
+    cleanUps.push(sockets.close);
+    if (settings.databaseUrl) cleanUps.push(keepLeases());
 
     for (const domain of domains) {
       cleanUps.push(...(domain.listeners ?? []).map((listener) => listener.attach()));
       if (domain.stop) cleanUps.push(domain.stop);
     }
     const jobs = domains.flatMap((domain) => domain.jobs ?? []);
-    await openJobQueue(jobs);
     cleanUps.push(closeJobQueue);
-    if (!settings.databaseUrl) await requeueInterruptedJobs();
-
-    await installStarterSet(report);
-    for (const domain of domains) await domain.start?.();
+    await driver.inTurn(async () => {
+      await openJobQueue(jobs);
+      if (!settings.databaseUrl) await requeueInterruptedJobs();
+      await installStarterSet(report);
+      for (const domain of domains) await domain.start?.();
+    });
     startJobs(jobs);
     await seed?.(report);
     cleanUps.push(startSweeping(domains));
 
     const app = await buildApp(domains);
-    cleanUps.push(() => app.close());
+    sockets.attach(app.server);
+    cleanUps.push(() => Promise.all([finishRequests(app), finishJobs()]), sockets.dismissClients);
     await app.listen({ port, host: settings.listenAddress });
+    cleanUps.push(() => announceLeaving(app, settings.shutdownDelaySeconds));
     return { app, port, stop };
   } catch (error) {
     await stop();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { constants } from 'node:zlib';
 import { LIMITS } from '@brushwork/contracts/limits';
 import compress from '@fastify/compress';
@@ -11,10 +12,9 @@ import { config } from '../platform/config';
 import { notFound } from '../platform/errors';
 import type { SubjectGuards } from './access';
 import { sendFailure } from './failures';
-import { registerHealthChecks } from './health';
+import { observeRequests } from './observe';
 import { registerOpenApi } from './openapi';
 import { registerRoute } from './register-route';
-import { attachSocket } from './socket';
 
 const REQUEST_TIMEOUT_MS = 120_000;
 const COMPRESS_FROM_BYTES = 4096;
@@ -25,6 +25,9 @@ const SECURITY_HEADERS = {
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'same-origin',
 };
+
+/** This host alone: a customer's own domain may have subdomains that are not ours. */
+const HTTPS_ONLY = { 'strict-transport-security': 'max-age=31536000' };
 
 /** Some clients name JSON as the type of every request, even a DELETE with no body. */
 function acceptEmptyJson(app: FastifyInstance): void {
@@ -41,7 +44,12 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 export async function buildApp(domains: readonly Domain[]): Promise<FastifyInstance> {
+  const { trustedProxies, publicScheme } = config();
   const app = fastify({
+    // `request.ip` is then the last address in X-Forwarded-For that is not a trusted proxy's.
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    genReqId: () => randomUUID(),
+    return503OnClosing: false,
     bodyLimit: LIMITS.jsonBodyBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: sendFailure,
@@ -58,10 +66,12 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
   app.setNotFoundHandler(() => {
     throw notFound('That address');
   });
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(SECURITY_HEADERS);
+  const headers = { ...SECURITY_HEADERS, ...(publicScheme === 'https' && HTTPS_ONLY) };
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(headers).header('x-request-id', request.id);
     done();
   });
+  observeRequests(app);
   acceptEmptyJson(app);
 
   await app.register(cookie);
@@ -73,7 +83,6 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
     brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
   });
   await registerOpenApi(app);
-  registerHealthChecks(app);
 
   const guards: Partial<SubjectGuards> = Object.assign(
     {},
@@ -83,8 +92,5 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
     if (config().demo || !route.definition.access.demoOnly) registerRoute(app, route, guards);
   }
   for (const domain of domains) await domain.pages?.(app);
-
-  const closeSocket = attachSocket(app.server);
-  app.addHook('preClose', async () => closeSocket());
   return app;
 }

@@ -2,10 +2,13 @@ import { LIMITS } from '@brushwork/contracts/limits';
 import type { Failure } from '@brushwork/contracts/route';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { errorCode, Refusal } from '../platform/errors';
+import { isConnectionFailure } from '../platform/database/outage';
+import { causesOf, Outage, Refusal } from '../platform/errors';
 import { log } from '../platform/log';
+import { sendFailurePage } from './failure-page';
 
 const MAX_REPORTED_PROBLEMS = 20;
+const RETRY_AFTER_SECONDS = 5;
 
 /** Fastify's own refusals, in plainer words. */
 const FRAMEWORK_MESSAGES: Record<string, string> = {
@@ -14,8 +17,8 @@ const FRAMEWORK_MESSAGES: Record<string, string> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The request body must be sent as application/json.',
 };
 
-/** Network errors, and PostgreSQL's classes for a lost connection and a shutdown. */
-const DATABASE_DOWN = /^(ECONNREFUSED|ECONNRESET|08...|57P0.)$/;
+const isOutage = (error: unknown): boolean =>
+  isConnectionFailure(error) || causesOf(error).some((cause) => cause instanceof Outage);
 
 interface Problem {
   instancePath: string;
@@ -46,7 +49,10 @@ export function sendFailure(
   reply: FastifyReply,
 ): void {
   const send = (status: number, failure: Failure): void => {
-    reply.code(status).type('application/json').header('cache-control', 'no-store').send(failure);
+    reply.code(status).header('cache-control', 'no-store');
+    const wantsPage = status >= 500 && request.headers.accept?.includes('text/html');
+    if (wantsPage) sendFailurePage(reply, failure.errors.join(' '));
+    else reply.type('application/json').send(failure);
   };
 
   if (error instanceof Refusal) {
@@ -57,8 +63,10 @@ export function sendFailure(
   } else if (error.statusCode && error.statusCode < 500) {
     send(error.statusCode, { errors: [FRAMEWORK_MESSAGES[error.code] ?? error.message] });
   } else {
-    log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-    if (DATABASE_DOWN.test(errorCode(error) ?? '')) {
+    const route = request.routeOptions.url;
+    log.error({ err: error, request: request.id, route }, 'A request failed');
+    if (isOutage(error)) {
+      reply.header('retry-after', RETRY_AFTER_SECONDS);
       send(503, { errors: ['The service is briefly unavailable. Please try again.'] });
     } else {
       send(500, { errors: ['Unexpected Error. Status: 500'] });

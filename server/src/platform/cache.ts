@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { afterTransaction } from './database/database';
+import { tellOtherNodes } from './realtime';
 
-/** Also the longest that another node goes on using a record after it was changed. */
+/** Also the longest that a node which missed a signal goes on using a changed record. */
 const TIME_TO_LIVE_MS = 5_000;
 const MAX_ENTRIES = 2_000;
 
@@ -31,13 +32,14 @@ export function cached<Key extends string | number, Value>(
   };
 }
 
-function clear(): void {
+export function clearOwnCaches(): void {
   generation += 1;
   entries.clear();
 }
 
-/** Call it after writing set-up data: the writer sees the change now, and others once it ends. */
+/** Call it after writing set-up data: the writer sees the change now, and all nodes once it ends. */
 export function clearCaches(): void {
-  clear();
-  afterTransaction(clear);
+  clearOwnCaches();
+  afterTransaction(clearOwnCaches);
+  tellOtherNodes('caches.cleared');
 }

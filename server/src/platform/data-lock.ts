@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { realpath, rm } from 'node:fs/promises';
+import { mkdir, realpath, rm } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,11 +40,14 @@ async function takeOverIfStale(name: string): Promise<Server | undefined> {
 }
 
 /**
- * Keeps other processes out of a data folder, and returns the function that lets them in again.
- * The lock is a listening socket, not a file with a process id: the system frees it when its
+ * Makes a data folder, keeps other processes out of it, and returns the function that lets them in
+ * again. The lock is a listening socket, not a file with a process id: the system frees it when its
  * holder dies, however that happens.
  */
-export async function lockDataFolder(folder: string): Promise<() => void> {
+export async function claimDataFolder(folder: string): Promise<() => void> {
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw new StartupError(`The data folder ${folder} can't be made (${errorCode(error)}).`);
+  });
   const name = socketName(await realpath(folder));
   const server = (await listen(name)) ?? (await takeOverIfStale(name));
   if (!server) {

@@ -33,3 +33,11 @@ export function errorCode(error: unknown): string | undefined {
   if ('code' in error && typeof error.code === 'string') return error.code;
   return errorCode(error.cause);
 }
+
+/** Something that the site depends on is down. Requests get a 503, and jobs wait for it. */
+export class Outage extends Error {}
+
+/** An error and each of its causes in turn. */
+export function causesOf(error: unknown): Error[] {
+  return error instanceof Error ? [error, ...causesOf(error.cause)] : [];
+}

@@ -1,11 +1,16 @@
 import { AsyncResource } from 'node:async_hooks';
 import { setTimeout } from 'node:timers/promises';
 import type PgBoss from 'pg-boss';
+import { query } from './database/database';
+import { causesOf, Outage } from './errors';
+import { withLease } from './job-leases';
 import type { Job } from './jobs';
 import { log } from './log';
+import { jobRuns } from './metrics';
 
-/** For retries and for other nodes' jobs. A job queued on this node wakes the loop at once. */
+/** For retries. A new job wakes the loop at once. */
 const POLL_MS = 2_000;
+const OUTAGE_WAIT_SECONDS = 5;
 
 export interface JobLoop {
   /** Resolves when the queue has been emptied. Never rejects. */
@@ -14,21 +19,37 @@ export interface JobLoop {
   stop: () => Promise<void>;
 }
 
+/** Puts a job back. Without a `started_on`, its next run does not count as a retry. */
+async function postpone(job: Job, id: string): Promise<void> {
+  await query(
+    `update pgboss.job
+     set state = 'retry', started_on = null, start_after = now() + $3 * interval '1 second'
+     where name = $1 and id = $2 and state = 'active'`,
+    [job.name, id, OUTAGE_WAIT_SECONDS],
+  );
+}
+
 /** Runs one queue's jobs, one at a time. pg-boss's own worker takes only one every two seconds. */
 export function startJobLoop(boss: PgBoss, job: Job): JobLoop {
   let draining: Promise<void> | undefined;
   let woken = false;
   let stopped = false;
+  let isCutOff = false;
 
   async function runNext(): Promise<boolean> {
     const [next] = await boss.fetch<object>(job.name, { includeMetadata: true });
+    isCutOff = false;
     if (!next) return false;
     try {
-      await job.run(next.data, { isLast: next.retryCount >= next.retryLimit });
+      const isLast = next.retryCount >= next.retryLimit;
+      await withLease(job, next.id, () => job.run(next.data, { isLast }));
       await boss.complete(job.name, next.id);
+      jobRuns.inc({ queue: job.name, outcome: 'completed' });
     } catch (error) {
-      log.warn({ err: error, job: job.name }, 'A job failed');
-      await boss.fail(job.name, next.id);
+      const mustWait = causesOf(error).some((cause) => cause instanceof Outage);
+      log.warn({ err: error, job: job.name }, mustWait ? 'A job has to wait' : 'A job failed');
+      jobRuns.inc({ queue: job.name, outcome: mustWait ? 'postponed' : 'failed' });
+      await (mustWait ? postpone(job, next.id) : boss.fail(job.name, next.id));
     }
     return true;
   }
@@ -42,7 +63,8 @@ export function startJobLoop(boss: PgBoss, job: Job): JobLoop {
         if (await runNext()) woken = true;
       }
     } catch (error) {
-      log.warn({ err: error, job: job.name }, 'The job queue could not be reached');
+      if (!isCutOff) log.warn({ err: error, job: job.name }, 'The job queue could not be reached');
+      isCutOff = true;
     } finally {
       draining = undefined;
     }

@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import { afterCommit, query } from './database/database';
 import { type JobLoop, startJobLoop } from './job-loop';
 import { log } from './log';
+import { tellOtherNodes } from './realtime';
 
 /** A kind of durable background work. It may run more than once, so it must be safe to repeat. */
 export interface Job<Data extends object = object> {
@@ -10,7 +11,7 @@ export interface Job<Data extends object = object> {
   retries: number;
   /** The first wait before a retry. It doubles each time. */
   retryDelaySeconds: number;
-  /** After this long, the node running it is taken to be dead and the job is retried. */
+  /** The longest that a run may take. After that it is taken to be stuck, and the job is retried. */
   expireSeconds: number;
   run(data: Data, attempt: { isLast: boolean }): Promise<void>;
 }
@@ -40,7 +41,12 @@ export async function enqueue<Data extends object>(
     expireInSeconds: job.expireSeconds,
   });
   if (!id) throw new Error(`No domain lists the job "${job.name}".`);
-  afterCommit(() => loops.get(job.name)?.wake());
+  afterCommit(() => wakeQueue(job.name));
+  tellOtherNodes('job.queued', job.name);
+}
+
+export function wakeQueue(name: string): void {
+  void loops.get(name)?.wake();
 }
 
 /** Jobs queued by this work wait behind all that people are waiting for. */
@@ -69,7 +75,7 @@ export function startJobs(jobs: readonly Job[]): void {
   for (const job of jobs) loops.set(job.name, startJobLoop(queue(), job));
 }
 
-/** Retries the jobs of dead nodes, and clears out old ones. */
+/** Ends the jobs that are stuck, and clears out old ones. */
 export async function maintainJobs(): Promise<void> {
   await queue().maintain();
 }
@@ -79,8 +85,13 @@ export async function drainJobs(): Promise<void> {
   await Promise.all([...loops.values()].map((loop) => loop.wake()));
 }
 
-export async function closeJobQueue(): Promise<void> {
+/** Takes no more jobs, and resolves when those in hand have ended. */
+export async function finishJobs(): Promise<void> {
   await Promise.all([...loops.values()].map((loop) => loop.stop()));
+}
+
+export async function closeJobQueue(): Promise<void> {
+  await finishJobs();
   loops.clear();
   await boss?.stop({ graceful: false });
   boss = undefined;

@@ -1,12 +1,10 @@
-import { DrizzleQueryError } from 'drizzle-orm';
-import { pino } from 'pino';
+import { pino, stdTimeFunctions } from 'pino';
+import { describeError } from './describe-error';
 
-/** A failed query's error repeats its values, which may be personal. Only the cause is logged. */
-function describeError(error: unknown): object {
-  if (error instanceof DrizzleQueryError)
-    return { ...describeError(error.cause), query: error.query };
-  if (error instanceof Error) return { message: error.message, stack: error.stack };
-  return { message: String(error) };
-}
-
-export const log = pino({ level: 'warn', serializers: { err: describeError } });
+/** One JSON object a line, on standard output. Give it ids and errors, never what a person typed. */
+export const log = pino({
+  level: 'warn',
+  timestamp: stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+  serializers: { err: describeError },
+});

@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { bigserial, customType, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { createdAt, instant } from './database/columns';
 
 /** One row for each piece of work that must happen only once, whatever the number of nodes. */
@@ -21,4 +21,13 @@ export const rateLimits = pgTable(
 export const siteSecrets = pgTable('site_secrets', {
   id: integer().primaryKey(),
   secret: text().notNull(),
+});
+
+const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
+
+/** The socket adapter's: events too large for a NOTIFY, which it deletes within a minute. */
+export const socketAttachments = pgTable('socket_io_attachments', {
+  id: bigserial({ mode: 'number' }).primaryKey(),
+  payload: bytes().notNull(),
+  created_at: instant().notNull().defaultNow(),
 });

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { log } from '../log';
-import type { Connection, Database, Driver } from './driver';
+import type { Connection, Database, Driver, PoolUsage } from './driver';
 
 interface OpenTransaction {
   connection: Connection;
@@ -19,6 +19,8 @@ function currentDriver(): Driver {
   if (!driver) throw new Error('The database is not open.');
   return driver;
 }
+
+export const poolUsage = (): PoolUsage => currentDriver().usage();
 
 // A timer set inside a transaction inherits its context, and may outlive it.
 function openTransaction(): OpenTransaction | undefined {

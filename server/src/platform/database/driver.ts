@@ -9,10 +9,15 @@ export interface Connection {
   query: <Row>(text: string, values?: unknown[]) => Promise<Row[]>;
 }
 
+export type PoolUsage = Partial<Record<'busy' | 'idle' | 'waiting', number>>;
+
 /** What PostgreSQL and the embedded database have in common. */
 export interface Driver {
   pool: Connection;
   transaction: <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>;
   migrate: (migrationsFolder: string) => Promise<void>;
+  /** Runs work while no other node is doing the same. Unlike a transaction, it may commit often. */
+  inTurn: (work: () => Promise<void>) => Promise<void>;
+  usage: () => PoolUsage;
   close: () => Promise<void>;
 }

@@ -43,6 +43,8 @@ export async function openEmbedded(folder: string): Promise<Driver> {
     },
 
     migrate: (migrationsFolder) => migrate(drizzle({ client }), { migrationsFolder }),
+    inTurn: (work) => work(),
+    usage: () => ({}),
     close: () => client.close(),
   };
 }

@@ -3,11 +3,12 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { StartupError } from '../errors';
 import { log } from '../log';
+import { connectionOptions } from './connection-options';
 import type { Connection, Driver } from './driver';
+import { watchForSilence } from './watchdog';
 
-const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 10_000;
 const MIGRATION_LOCK = 7_201_001;
+const TURN_LOCK = 7_201_000;
 
 // Counts and sums come back as numbers, as they do from the embedded database.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -19,12 +20,25 @@ function connectionTo(client: pg.Pool | pg.PoolClient): Connection {
   };
 }
 
-export async function openPostgres(url: string): Promise<Driver> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  });
+/** Holds a lock on a connection of its own. Closing that frees it, as does the node's death. */
+async function holding(
+  url: string,
+  lock: number,
+  work: (client: pg.Client) => Promise<void>,
+): Promise<void> {
+  const client = new pg.Client(connectionOptions(url));
+  client.on('error', () => {});
+  await client.connect();
+  try {
+    await client.query('select pg_advisory_lock($1)', [lock]);
+    await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+export async function openPostgres(url: string, poolSize: number): Promise<Driver> {
+  const pool = new pg.Pool({ ...connectionOptions(url), max: poolSize });
   // A dropped connection emits an error, on the pool if it is idle and on the client if not.
   // Unheard, either would end the process.
   pool.on('error', () => {});
@@ -40,6 +54,7 @@ export async function openPostgres(url: string): Promise<Driver> {
     throw new StartupError(`The database at DATABASE_URL can't be reached (${reason}).`);
   }
 
+  const stopWatching = watchForSilence(pool, url);
   // Kept for a client's lifetime, so that its prepared statements are built once.
   const connections = new WeakMap<pg.PoolClient, Connection>();
 
@@ -54,7 +69,9 @@ export async function openPostgres(url: string): Promise<Driver> {
       try {
         await client.query('begin');
         const result = await work(connection);
-        await client.query('commit');
+        // After a failed statement that the work ignored, PostgreSQL rolls back without an error.
+        const { command } = await client.query('commit');
+        if (command !== 'COMMIT') throw new Error('The transaction was rolled back.');
         return result;
       } catch (error) {
         await client.query('rollback').catch(() => {
@@ -66,17 +83,20 @@ export async function openPostgres(url: string): Promise<Driver> {
       }
     },
 
-    async migrate(migrationsFolder) {
-      const client = await pool.connect();
-      try {
-        // Nodes that start together take turns. Closing the connection frees the lock.
-        await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-        await migrate(drizzle(client), { migrationsFolder });
-      } finally {
-        client.release(true);
-      }
-    },
+    migrate: (migrationsFolder) =>
+      holding(url, MIGRATION_LOCK, (client) => migrate(drizzle(client), { migrationsFolder })),
 
-    close: () => pool.end(),
+    inTurn: (work) => holding(url, TURN_LOCK, work),
+
+    usage: () => ({
+      busy: pool.totalCount - pool.idleCount,
+      idle: pool.idleCount,
+      waiting: pool.waitingCount,
+    }),
+
+    close() {
+      stopWatching();
+      return pool.end();
+    },
   };
 }
