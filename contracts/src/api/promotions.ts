@@ -75,6 +75,9 @@ export const promotion = z.object({
   level_label: z.string(),
   level_label_plural: z.string(),
   wall_label: z.string(),
+  wall_label_plural: z.string(),
+  attraction_label: z.string(),
+  attraction_label_plural: z.string(),
   location_labels: z.array(z.string()),
   /** The latest whose enrolment has opened, or else the next. Null while teams are off. */
   current_competition: competition.nullable(),

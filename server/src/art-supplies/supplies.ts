@@ -35,17 +35,19 @@ export async function framesOf(promotionId: number): Promise<FrameRecord[]> {
   return (await allFrames(promotionId)).filter((frame) => !frame.hidden);
 }
 
-async function collectionOf(promotionId: number): Promise<number | null> {
+type CollectionUse = 'collection_id' | 'default_competition_collection_id';
+
+async function collectionOf(promotionId: number, use: CollectionUse): Promise<number | null> {
   for (const id of await lineageOf(promotionId)) {
-    const { collection_id } = await promotionById(id);
-    if (collection_id) return collection_id;
+    const collectionId = (await promotionById(id))[use];
+    if (collectionId) return collectionId;
   }
   return null;
 }
 
 /** Style n unlocks in week n. Those beyond a short program's end unlock in its last week. */
-export const stylesOf = cached('styles', async (promotionId: number): Promise<OfferedStyle[]> => {
-  const collectionId = await collectionOf(promotionId);
+async function stylesIn(promotionId: number, use: CollectionUse): Promise<OfferedStyle[]> {
+  const collectionId = await collectionOf(promotionId, use);
   if (!collectionId) return [];
   const lastWeek = weekCount(await promotionById(promotionId));
   const rows = await db()
@@ -55,7 +57,17 @@ export const stylesOf = cached('styles', async (promotionId: number): Promise<Of
     .where(eq(collectionStyles.collection_id, collectionId))
     .orderBy(collectionStyles.week, workStyles.id);
   return rows.map(({ style, week }) => ({ ...style, week: Math.min(week, lastWeek) }));
-});
+}
+
+export const stylesOf = cached('styles', (promotionId: number) =>
+  stylesIn(promotionId, 'collection_id'),
+);
+
+/** Without a collection of their own, team works are painted in the same styles as personal ones. */
+export async function teamStylesOf(promotionId: number): Promise<OfferedStyle[]> {
+  const styles = await stylesIn(promotionId, 'default_competition_collection_id');
+  return styles.length > 0 ? styles : stylesOf(promotionId);
+}
 
 /** The first week's styles are open before the start, so that people can set up their canvas. */
 export function isUnlocked(style: OfferedStyle, viewer: Viewer): boolean {

@@ -1,7 +1,8 @@
+import { defaultGoal } from '@brushwork/contracts/promotion-setup';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, daysBetween } from './days';
-import { currentWeek, defaultGoal, weekOf, weekSpan } from './program';
+import { currentWeek, weekOf, weekSpan } from './program';
 import { dayIn, instantIn, wallClock } from './zones';
 
 const SEEDED = { seed: 20270104 };

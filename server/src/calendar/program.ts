@@ -25,7 +25,3 @@ export function weekSpan(program: ProgramDates, week: number): { starts_on: Day;
   const starts_on = addDays(program.starts_on, 7 * (week - 1));
   return { starts_on, ends_on: addDays(starts_on, 6) };
 }
-
-export function defaultGoal(weeks: number): number {
-  return { 6: 450, 8: 600 }[weeks] ?? 100 * weeks - 100;
-}

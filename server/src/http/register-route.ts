@@ -4,7 +4,7 @@ import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { audited } from '../audit/record';
 import { forbidden } from '../platform/errors';
-import { onPromotionClock } from '../promotions/clock';
+import { onRequestClock } from '../promotions/preview';
 import { noteActivity } from '../sessions/idle';
 import { enforceRule, enforceSubject, type SubjectGuard, type SubjectGuards } from './access';
 import { hasOwnOrigin } from './origin';
@@ -38,7 +38,7 @@ async function admit(
   guards: NamedGuard[],
 ): Promise<Admission> {
   const visitor = await identify(request.headers);
-  return onPromotionClock(visitor.promotion, async () => {
+  return onRequestClock(request, visitor, async () => {
     enforceRule(access, visitor);
     const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
     if (isWrite && !access.token && !hasOwnOrigin(request.headers)) {
@@ -91,7 +91,7 @@ export function registerRoute(
       const params = { ...(request.params as object), ...subjects };
       reply.code(definition.status ?? 200);
       const call = { ...visitor, params, query: request.query, body: request.body, request, reply };
-      const answer = await onPromotionClock(visitor.promotion, () =>
+      const answer = await onRequestClock(request, visitor, () =>
         audited(route, call, () => route.handle(call)),
       );
       return definition.response === 'file' ? sendDownload(reply, answer as Download) : answer;

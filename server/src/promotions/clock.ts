@@ -1,7 +1,9 @@
+import { COORDINATOR_OR_ABOVE, hasRole } from '@brushwork/contracts/roles';
 import type { Day } from '../calendar/days';
 import { dayIn } from '../calendar/zones';
 import { now, withOffset } from '../platform/clock';
 import { config } from '../platform/config';
+import type { UserRecord } from '../users/tables';
 import type { PromotionRecord } from './queries';
 
 /** In demo mode each promotion has a clock of its own, so that tests can move time side by side. */
@@ -20,4 +22,11 @@ export function promotionToday(promotion: PromotionRecord): Day {
 
 export function isDisabled(promotion: PromotionRecord): boolean {
   return promotion.disabled_on !== null && promotionToday(promotion) > promotion.disabled_on;
+}
+
+/** A launchpad promotion stays open to coordinators and above after it is disabled. */
+export function isClosedTo(user: UserRecord | null, promotion: PromotionRecord): boolean {
+  const keepsAccess =
+    promotion.flags.is_launchpad && user && hasRole(user.role, COORDINATOR_OR_ABOVE);
+  return isDisabled(promotion) && !keepsAccess;
 }

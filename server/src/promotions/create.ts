@@ -1,5 +1,5 @@
+import { defaultGoal } from '@brushwork/contracts/promotion-setup';
 import { addDays, type Day } from '../calendar/days';
-import { defaultGoal } from '../calendar/program';
 import { requireTimeZone } from '../calendar/zones';
 import { clearCaches } from '../platform/cache';
 import { db, onlyRow } from '../platform/database/database';
@@ -29,15 +29,31 @@ export async function createOrganization(
   return onlyRow(await db().insert(organizations).values(values).returning());
 }
 
+type UsualDate =
+  'launch_on' | 'registration_starts_on' | 'registration_ends_on' | 'ends_on' | 'logging_ends_on';
+
+/** The dates that follow from a start and a length. */
+export function usualSchedule({
+  starts_on,
+  weeks,
+  launch_on = addDays(starts_on, -LAUNCH_DAYS_BEFORE_START),
+}: Pick<NewPromotion, 'starts_on' | 'weeks' | 'launch_on'>): Record<UsualDate, Day> {
+  const ends_on = addDays(starts_on, weeks * 7 - 1);
+  return {
+    launch_on,
+    registration_starts_on: launch_on,
+    registration_ends_on: ends_on,
+    ends_on,
+    logging_ends_on: addDays(ends_on, LOGGING_DAYS_AFTER_END),
+  };
+}
+
 /** Dates and the goal that are not given follow from the start and the length. */
 export async function createPromotion({ weeks, ...given }: NewPromotion): Promise<PromotionRecord> {
   if (given.time_zone) requireTimeZone(given.time_zone);
-  const ends_on = addDays(given.starts_on, weeks * 7 - 1);
-  const launch_on = given.launch_on ?? addDays(given.starts_on, -LAUNCH_DAYS_BEFORE_START);
+  const { launch_on, ends_on, ...usual } = usualSchedule({ ...given, weeks });
   const values: PromotionRow = {
-    registration_starts_on: launch_on,
-    registration_ends_on: ends_on,
-    logging_ends_on: addDays(ends_on, LOGGING_DAYS_AFTER_END),
+    ...usual,
     default_goal: defaultGoal(weeks),
     ...given,
     launch_on,

@@ -8,7 +8,9 @@ import type { Visitor } from '../http/visitor';
 import { config } from '../platform/config';
 import { notFound } from '../platform/errors';
 import { tagsThatHold } from '../sessions/tags';
+import { isClosedTo } from './clock';
 import { presentPromotion } from './present';
+import { previewBanners } from './preview';
 import { findPromotion, promotionById } from './queries';
 import { reaches } from './reach';
 
@@ -24,7 +26,7 @@ async function promotionTags({ host, promotion, user, isPilot }: Visitor): Promi
       PromotionStarted: state?.has_started,
       PromotionEnded: state?.has_ended,
       LoggingEnded: state?.has_logging_ended,
-      Disabled: state?.is_disabled,
+      Disabled: promotion && isClosedTo(user, promotion),
     }),
     ...PROMOTION_FLAGS.filter((flag) => promotion?.flags[flag]),
   ];
@@ -50,5 +52,8 @@ export const promotionsDomain: Domain = {
     }),
   },
 
-  sessionFacts: async (visitor) => ({ tags: await promotionTags(visitor) }),
+  sessionFacts: async (visitor) => ({
+    tags: await promotionTags(visitor),
+    banners: previewBanners(),
+  }),
 };

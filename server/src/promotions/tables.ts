@@ -1,4 +1,6 @@
 import type { PromotionFlags } from '@brushwork/contracts/flags';
+import { NEW_ORGANIZATION } from '@brushwork/contracts/promotion-setup';
+import { THEME_NAMES } from '@brushwork/contracts/themes';
 import { sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
@@ -29,16 +31,18 @@ export const organizations = pgTable('organizations', {
     .notNull()
     .references(() => resellers.id),
   name: text().notNull(),
-  password_min_length: integer().notNull().default(8),
-  password_max_length: integer().notNull().default(20),
-  password_min_letters: integer().notNull().default(1),
-  password_min_numbers: integer().notNull().default(1),
-  password_min_symbols: integer().notNull().default(1),
+  password_min_length: integer().notNull().default(NEW_ORGANIZATION.password_min_length),
+  password_max_length: integer().notNull().default(NEW_ORGANIZATION.password_max_length),
+  password_min_letters: integer().notNull().default(NEW_ORGANIZATION.password_min_letters),
+  password_min_numbers: integer().notNull().default(NEW_ORGANIZATION.password_min_numbers),
+  password_min_symbols: integer().notNull().default(NEW_ORGANIZATION.password_min_symbols),
   /** A pattern that a password must also match. */
   password_regular_expression_string: text(),
   password_help_message: text(),
   enable_account_lockouts: boolean().notNull().default(true),
   allow_autocomplete: boolean().notNull().default(true),
+  /** Kept for an operator's own records. Nothing depends on it. */
+  is_staywell: boolean().notNull().default(false),
   created_at: createdAt(),
 });
 
@@ -57,7 +61,7 @@ export const promotions = pgTable(
     program_name: text().notNull().default('Brushwork'),
     subdomain: text().notNull().unique(),
     domain: text().unique(),
-    theme: text().notNull().default('gallery'),
+    theme: text({ enum: THEME_NAMES }).notNull().default('gallery'),
     logo_file_id: uuid().references((): AnyPgColumn => files.id),
     time_zone: text().notNull().default('America/New_York'),
 
@@ -99,6 +103,9 @@ export const promotions = pgTable(
     level_label: text().notNull().default('Level'),
     level_label_plural: text().notNull().default('Levels'),
     wall_label: text().notNull().default('Wall'),
+    wall_label_plural: text().notNull().default('Walls'),
+    attraction_label: text().notNull().default('Attraction'),
+    attraction_label_plural: text().notNull().default('Attractions'),
     location_labels: text().array().notNull().default(['Location']),
 
     /** Store pages of an operator's own mobile app, which must be https addresses. */

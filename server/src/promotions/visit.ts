@@ -1,6 +1,6 @@
 import type { Visitor } from '../http/visitor';
 import type { Member } from '../users/member';
-import { isDisabled } from './clock';
+import { isClosedTo } from './clock';
 import { findPromotion } from './queries';
 import { reaches } from './reach';
 
@@ -11,7 +11,7 @@ import { reaches } from './reach';
 export async function visitTo(visitor: Visitor, id: number): Promise<Member | undefined> {
   const { user } = visitor;
   const promotion = visitor.promotion ?? (await findPromotion(id));
-  if (!user || promotion?.id !== id || promotion.is_default || isDisabled(promotion)) {
+  if (!user || promotion?.id !== id || promotion.is_default || isClosedTo(user, promotion)) {
     return undefined;
   }
   return visitor.promotion || (await reaches(user, promotion)) ? { user, promotion } : undefined;

@@ -1,7 +1,7 @@
 import { TEAM_STATUS } from '@brushwork/contracts/teams';
 import { and, eq } from 'drizzle-orm';
 import type { StyleRecord } from '../art-supplies/style-tables';
-import { picturesOf, stylesOf } from '../art-supplies/supplies';
+import { picturesOf, teamStylesOf } from '../art-supplies/supplies';
 import type { PictureRecord } from '../art-supplies/tables';
 import { addDays } from '../calendar/days';
 import { competitionWeek } from '../competitions/phases';
@@ -46,7 +46,7 @@ export async function setPicture(
 
 async function addCanvas({ promotion, competition }: Contest, week: number): Promise<void> {
   const pictures = await picturesOf(promotion);
-  const styles = await stylesOf(promotion.id);
+  const styles = await teamStylesOf(promotion.id);
   const stride = pictures.length % STRIDE === 0 ? 1 : STRIDE;
   const picture = pictures[((week - 1) * stride) % pictures.length];
   const style = styles[(week - 1) % styles.length];

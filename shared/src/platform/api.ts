@@ -17,6 +17,9 @@ const RETRY: Options['retry'] = {
   maxRetryAfter: 2000,
 };
 
+/** A Master's preview lasts until the page is loaded again. The server ignores anybody else's. */
+const previewDay = new URLSearchParams(globalThis.location?.search).get('dt');
+
 interface UntypedOptions {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
@@ -56,6 +59,7 @@ async function send(call: string, options: UntypedOptions = {}): Promise<unknown
   const [method = '', path = ''] = call.split(' ');
   const url = addressOf(path, options);
   if (method !== 'GET') forgetBootResponses();
+  else if (previewDay) url.searchParams.set('dt', previewDay);
   const known = url.search === '' ? takeBootResponse(call) : undefined;
   if (known !== undefined) return known;
 
