@@ -1,4 +1,5 @@
 import type { Domain } from './domain';
+import { every } from './platform/every';
 import { maintainJobs } from './platform/jobs';
 import { log } from './platform/log';
 import { deleteExpiredCounts } from './platform/rate-limit';
@@ -36,15 +37,5 @@ async function sweep(domains: readonly Domain[]): Promise<void> {
 
 /** Starts the once-a-minute schedule, and returns the function that ends it. */
 export function startSweeping(domains: readonly Domain[]): () => Promise<void> {
-  let running: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    running ??= sweep(domains).finally(() => {
-      running = undefined;
-    });
-  }, SWEEP_MS);
-
-  return async () => {
-    clearInterval(timer);
-    await running;
-  };
+  return every(SWEEP_MS, () => sweep(domains));
 }

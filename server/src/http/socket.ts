@@ -17,9 +17,10 @@ import { identify, type Visitor } from './visitor';
 /** Clients send nothing but the handshake. */
 const MAX_MESSAGE_BYTES = 4096;
 
-function roomsOf({ user, sessionId, promotion }: Visitor): string[] | undefined {
+function roomsOf({ user, sessionId, promotion, impersonatorId }: Visitor): string[] | undefined {
   if (!user || !sessionId) return undefined;
   const own = [rooms.everyone, rooms.user(user.id), rooms.session(sessionId)];
+  if (!impersonatorId) own.push(rooms.inPerson(user.id));
   if (promotion) return [...own, rooms.promotion(promotion.id)];
   return hasRole(user.role, EXPERT_ROLES) ? [...own, rooms.dashboardExperts] : own;
 }

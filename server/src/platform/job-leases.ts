@@ -1,4 +1,5 @@
 import { query } from './database/database';
+import { every } from './every';
 import type { Job } from './jobs';
 import { log } from './log';
 
@@ -43,26 +44,14 @@ async function requeueAbandoned(): Promise<void> {
 export function keepLeases(): () => Promise<void> {
   // After an outage every lease looks old, so the other nodes get a turn to renew theirs first.
   let goodRounds = 0;
-  let running: Promise<void> | undefined;
 
-  async function round(): Promise<void> {
+  return every(RENEW_MS, async () => {
     try {
       await renew();
       await (goodRounds >= 2 ? requeueAbandoned() : query('select 1'));
       goodRounds += 1;
     } catch {
       goodRounds = 0;
-    } finally {
-      running = undefined;
     }
-  }
-
-  const timer = setInterval(() => {
-    running ??= round();
-  }, RENEW_MS);
-
-  return async () => {
-    clearInterval(timer);
-    await running;
-  };
+  });
 }

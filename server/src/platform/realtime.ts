@@ -19,6 +19,8 @@ export const rooms = {
   dashboardExperts: 'dashboard-experts',
   promotion: (id: number): string => `promotion:${id}`,
   user: (id: number): string => `user:${id}`,
+  /** The user's sockets, without those of a Master who is impersonating them. */
+  inPerson: (id: number): string => `in-person:${id}`,
   session: (id: number): string => `session:${id}`,
 };
 

@@ -94,9 +94,9 @@ export async function openPostgres(url: string, poolSize: number): Promise<Drive
       waiting: pool.waitingCount,
     }),
 
-    close() {
-      stopWatching();
-      return pool.end();
+    async close() {
+      await pool.end();
+      await stopWatching();
     },
   };
 }

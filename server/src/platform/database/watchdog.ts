@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { every } from '../every';
 import { log } from '../log';
 import { CONNECT_TIMEOUT_MS, connectionOptions } from './connection-options';
 
@@ -24,7 +25,7 @@ async function isSilent(url: string): Promise<boolean> {
  * many minutes. A time limit would also end honest long ones. Instead, a connection that stays busy
  * is cut when a new one gets no answer either. Returns the function that stops watching.
  */
-export function watchForSilence(pool: pg.Pool, url: string): () => void {
+export function watchForSilence(pool: pg.Pool, url: string): () => Promise<void> {
   const busySince = new Map<pg.PoolClient, number>();
   pool.on('acquire', (client) => busySince.set(client, performance.now()));
   pool.on('release', (_error, client) => busySince.delete(client));
@@ -38,11 +39,5 @@ export function watchForSilence(pool: pg.Pool, url: string): () => void {
     }
   }
 
-  let checking: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    checking ??= check().finally(() => {
-      checking = undefined;
-    });
-  }, CHECK_MS).unref();
-  return () => clearInterval(timer);
+  return every(CHECK_MS, check);
 }
