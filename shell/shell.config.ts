@@ -1,6 +1,7 @@
 import type { ShellDeclaration } from './src/routing/site-map';
 
 const notified = { all: ['PromotionHost'], any: ['Participant', 'Poster'], none: ['Tutorial'] };
+const hasDashboard = { all: ['HasDashboard'] };
 const offersOptIn = { all: ['show_opt_in_participation_link'], none: ['Disabled'] };
 
 /** The shell's own screens. Each is a lazy chunk, made from `src/screens/<folder>/routes.tsx`. */
@@ -11,7 +12,16 @@ export default {
     { prefix: '/register', folder: 'register', allow: { all: ['Launched'], none: ['SignedIn'] } },
     { prefix: '/verify', folder: 'verify', allow: {}, ungated: true },
     { prefix: '/settings', folder: 'settings', allow: { all: ['SignedIn'] } },
+    // The right to one's data outlasts the program.
+    {
+      prefix: '/settings/data',
+      folder: 'my-data',
+      allow: { all: ['SignedIn'], none: ['Impersonated'] },
+      ungated: true,
+    },
+    { prefix: '/erased', folder: 'erased', allow: { none: ['SignedIn'] }, ungated: true },
     { prefix: '/enter', folder: 'enter', allow: {}, ungated: true },
+    { prefix: '/handover', folder: 'handover', allow: hasDashboard, ungated: true },
     { prefix: '/logout', folder: 'logout', allow: {}, ungated: true },
     { prefix: '/notifications', folder: 'notifications', allow: { all: ['SignedIn'] } },
     { prefix: '/unsubscribe', folder: 'unsubscribe', allow: {}, ungated: true },
@@ -21,6 +31,13 @@ export default {
     { prefix: '/mobile-app', folder: 'mobile-app', allow: { all: ['MobileApp'] }, ungated: true },
     { prefix: '/demo/mail', folder: 'demo-mail', allow: { all: ['Demo'] }, ungated: true },
   ],
+  landings: [
+    {
+      path: '/handover',
+      when: { all: ['PromotionHost'], any: ['Master', 'SuperUser'] },
+      priority: 30,
+    },
+  ],
   gates: [
     {
       when: { all: ['AwaitingVerification'] },
@@ -29,6 +46,22 @@ export default {
     },
   ],
   menu: [
+    {
+      label: 'Dashboard',
+      path: '/handover',
+      place: 'more',
+      order: 5,
+      when: { all: ['HasDashboard', 'PromotionHost'] },
+      icon: 'M4 20h16M7 20v-7M12 20V5M17 20v-11',
+    },
+    {
+      label: 'Back to My Program',
+      path: '/handover',
+      place: 'more',
+      order: 1,
+      when: { all: ['Participant', 'DashboardHost'] },
+      icon: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5',
+    },
     {
       label: 'Notifications',
       path: '/notifications',
@@ -80,6 +113,13 @@ export default {
       place: 'settings',
       order: 20,
       when: { all: ['Participant', 'PromotionHost'] },
+    },
+    {
+      label: 'My Data',
+      path: '/settings/data',
+      place: 'settings',
+      order: 95,
+      when: { all: ['SignedIn'], none: ['Impersonated'] },
     },
     {
       label: 'Sent Mail',

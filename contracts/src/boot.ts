@@ -8,6 +8,8 @@ export const BOOT_ELEMENT_ID = 'boot';
 export interface BootData {
   session: Session;
   registry: Registry;
+  /** On a promotion's host, the addresses that lead over to the dashboard. */
+  dashboard_prefixes: string[];
   /** Answers to the current route's `data` calls, by call. Each is used once. */
   responses: Record<string, unknown>;
 }

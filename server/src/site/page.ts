@@ -2,10 +2,10 @@ import type { BootData } from '@brushwork/contracts/boot';
 import { CHOICE_COOKIES } from '@brushwork/contracts/cookies';
 import type { BuildFile } from '@brushwork/contracts/remote';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { identify } from '../http/visitor';
+import { identify, type Visitor } from '../http/visitor';
 import { notFound, Refusal } from '../platform/errors';
 import { onPromotionClock } from '../promotions/clock';
-import { describeLineup, lineupFor } from '../registry/lineup';
+import { describeLineup, isServedOn, lineupFor } from '../registry/lineup';
 import { describeSession } from '../sessions/describe';
 import { firstScreen, type Screen } from './first-screen';
 import { type PageFile, renderPage } from './html';
@@ -46,6 +46,14 @@ async function answers(
   return responses;
 }
 
+async function dashboardPrefixes(visitor: Visitor): Promise<string[]> {
+  if (visitor.host !== 'promotion') return [];
+  const { remotes } = await lineupFor({ ...visitor, host: 'dashboard', promotion: null });
+  return remotes
+    .filter(({ manifest }) => !isServedOn(manifest, 'promotion'))
+    .flatMap(({ manifest }) => manifest.routes.map(({ prefix }) => prefix));
+}
+
 /** The one HTML page, with all that the visitor's first screen needs. */
 export async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<string> {
   const path = request.url.replace(/\?.*/, '');
@@ -76,6 +84,6 @@ export async function sendPage(request: FastifyRequest, reply: FastifyReply): Pr
       !!request.cookies[CHOICE_COOKIES.show_high_contrast],
     initial: at(shell.base, shell.manifest.initial),
     preload: [...filesOf(screen, shell.base), ...at(shell.base, shell.manifest.preload)],
-    boot: { session, registry, responses },
+    boot: { session, registry, responses, dashboard_prefixes: await dashboardPrefixes(visitor) },
   });
 }

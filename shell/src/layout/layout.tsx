@@ -3,6 +3,7 @@ import { useNavigation } from 'react-router-dom';
 import { ConnectionNotice } from '../connection/connection-notice';
 import { ConsentQuestion } from '../consent/consent-question';
 import { IdleTimeout } from '../idle/idle-timeout';
+import { ImpersonationBanner } from '../impersonation/impersonation-banner';
 import { MobileAppOffers } from '../mobile-app/mobile-app';
 import { FailureBanner } from '../notices/failure-banner';
 import { GuardedOutlet } from '../routing/guarded-outlet';
@@ -32,6 +33,7 @@ export function Layout(): ReactElement {
         Skip to content
       </a>
       {isNavigating && <div className={styles.progress} />}
+      <ImpersonationBanner />
       <Header />
       <main id="main" ref={main} tabIndex={-1} className={styles.main} aria-busy={isNavigating}>
         <MobileAppOffers />

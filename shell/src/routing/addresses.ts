@@ -2,6 +2,7 @@ import { isUnderPrefix } from '@brushwork/contracts/route-matching';
 import type { Path } from 'react-router-dom';
 
 export const WELCOME_PATH = '/welcome';
+export const HANDOVER_PATH = '/handover';
 
 /** Stands in for the site's origin while an address is parsed. */
 const HERE = 'https://here.invalid';

@@ -3,7 +3,13 @@ import type { Gate } from '@brushwork/contracts/remote';
 import { isUnderPrefix, longestPrefixMatch } from '@brushwork/contracts/route-matching';
 import { satisfies, type Tag } from '@brushwork/contracts/tags';
 import type { SessionEnding } from '../session/session-slice';
-import { parseAddress, WELCOME_PATH, wayBackFrom, welcomeAddress } from './addresses';
+import {
+  HANDOVER_PATH,
+  parseAddress,
+  WELCOME_PATH,
+  wayBackFrom,
+  welcomeAddress,
+} from './addresses';
 import type { Area, SiteMap } from './site-map';
 
 /** A longer chain can only be rules that send the visitor round in a circle. */
@@ -55,6 +61,9 @@ function step(address: string, visitor: Visitor, site: SiteMap): Decision {
   // A reset link works for anybody, also where welcome itself would not open.
   if (url.pathname === WELCOME_PATH && url.searchParams.has('reset_password')) {
     return redirect(`${WELCOME_PATH}/reset${url.search}`);
+  }
+  if (!area && site.elsewhere.some(isUnder)) {
+    return redirect(`${HANDOVER_PATH}?${new URLSearchParams({ to: address })}`);
   }
   if (!area?.ungated) {
     if (visitor.host === 'unknown') return notice('unknown-host');

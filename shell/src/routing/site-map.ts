@@ -24,6 +24,7 @@ export interface ShellScreen extends AreaRules {
 export interface ShellDeclaration {
   screens: readonly ShellScreen[];
   menu: readonly MenuEntry[];
+  landings?: readonly Landing[];
   gates?: readonly Gate[];
 }
 
@@ -36,16 +37,23 @@ export interface SiteMap {
   menu: MenuEntry[];
   landings: Landing[];
   gates: Gate[];
+  /** Prefixes that only the dashboard host serves. */
+  elsewhere: readonly string[];
 }
 
-export function composeSiteMap(shell: ShellDeclaration, { remotes }: Registry): SiteMap {
+export function composeSiteMap(
+  shell: ShellDeclaration,
+  { remotes }: Registry,
+  elsewhere: readonly string[] = [],
+): SiteMap {
   const remoteAreas = remotes.flatMap((remote) =>
     remote.routes.map((route) => ({ ...route, remote })),
   );
   return {
     areas: [...shell.screens, ...remoteAreas],
     menu: [...shell.menu, ...remotes.flatMap((remote) => remote.menu)],
-    landings: remotes.flatMap((remote) => remote.landings),
+    landings: [...(shell.landings ?? []), ...remotes.flatMap((remote) => remote.landings)],
+    elsewhere,
     gates: [...(shell.gates ?? []), ...remotes.flatMap((remote) => remote.gates)],
   };
 }

@@ -5,12 +5,12 @@ import {
   errorMessage,
   Link,
   type RouteObject,
-  useMutation,
 } from '@brushwork/shared/platform';
 import { buttonClass, ErrorState, LoadingState } from '@brushwork/shared/ui';
 import { Unlink } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { MessagePage } from '../../accounts/message-page';
+import { useCallOnArrival } from '../../accounts/use-call-on-arrival';
 import { internalAddress } from '../../routing/addresses';
 
 const api = createApi<SessionLinkRoutes>();
@@ -24,17 +24,11 @@ async function enter(): Promise<void> {
 
 /** Where a one-use link leads. Fetching the page uses nothing up; its POST does. */
 function EnterScreen(): ReactElement {
-  const { mutate, error } = useMutation({ mutationFn: enter });
-  const hasAsked = useRef(false);
-  useEffect(() => {
-    if (!hasAsked.current) mutate();
-    hasAsked.current = true;
-  }, [mutate]);
-
+  const { error, retry } = useCallOnArrival(enter);
   if (!error) return <LoadingState label="Logging in…" />;
   if (!(error instanceof ApiError && error.fields.token)) {
     return (
-      <ErrorState title="Could not log you in" message={errorMessage(error)} onRetry={mutate} />
+      <ErrorState title="Could not log you in" message={errorMessage(error)} onRetry={retry} />
     );
   }
   return (

@@ -39,6 +39,13 @@ export function useDetailsForm(user: User): FormState<Details> {
   });
 }
 
+/** Why the address can't be changed here, by the tag that says so. */
+const FIXED_ADDRESS: Record<string, string> = {
+  Impersonated: "An address can't be changed while you are impersonating.",
+  SignOnAccount:
+    "This address belongs to your organization's sign-on. A coordinator can have it changed.",
+};
+
 interface DetailsSectionProps {
   user: User;
   form: FormState<Details>;
@@ -50,13 +57,14 @@ export function DetailsSection({ user, form }: DetailsSectionProps): ReactElemen
   const promotion = user.promotion_id ? session.promotion : null;
   const locations = useQuery(locationsQuery(promotion));
   const isMoving = form.values.email.trim().toLowerCase() !== user.email;
+  const whyFixed = session.tags.map((tag) => FIXED_ADDRESS[tag]).find(Boolean);
   useEmailCheck(form, user.email);
 
   return (
     <Section title="Your details" lead="Colleagues see your name, but never your email address.">
       <Form form={form}>
         <NameFields form={form} />
-        <EmailField {...form.text('email')} />
+        <EmailField {...form.text('email')} hint={whyFixed} disabled={whyFixed !== undefined} />
         {isMoving && (
           <TextField
             label="Your password"

@@ -1,4 +1,4 @@
-import { useBlocker, usePageTitle, useUser } from '@brushwork/shared/platform';
+import { useBlocker, usePageTitle, useTags, useUser } from '@brushwork/shared/platform';
 import { Page } from '@brushwork/shared/ui';
 import { UnsavedChanges } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
@@ -8,6 +8,8 @@ import { PhotoSection } from './photo-section';
 
 export function PersonalScreen(): ReactElement {
   const user = useUser();
+  const tags = useTags();
+  const hasPassword = !tags.includes('PasswordHidden') && !tags.includes('Impersonated');
   const details = useDetailsForm(user);
   const password = usePasswordForm(user);
   const blocker = useBlocker((move) => details.blocksLeaving(move) || password.blocksLeaving(move));
@@ -17,7 +19,7 @@ export function PersonalScreen(): ReactElement {
     <Page width="medium" title="Personal Settings">
       <PhotoSection user={user} />
       <DetailsSection user={user} form={details} />
-      <PasswordSection form={password} />
+      {hasPassword && <PasswordSection form={password} />}
       <UnsavedChanges when={details.isDirty || password.isDirty} blocker={blocker} />
     </Page>
   );
