@@ -8,7 +8,14 @@ type Rows = readonly (readonly Cell[])[];
 // Without the mark, Excel reads the file in the machine's legacy code page.
 const BYTE_ORDER_MARK = '\uFEFF';
 const STARTS_A_FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
+// Excel would drop the zeros of 00123, and show 123456789012 or 12E3 as powers of ten.
+const MISREAD_AS_A_NUMBER = /^(0\d{1,254}|\d{12,255}|\d{1,200}e\d{1,3})$/i;
 const ROWS_AT_ONCE = 1_000;
+
+function asText(text: string): string {
+  if (MISREAD_AS_A_NUMBER.test(text)) return `="${text}"`;
+  return STARTS_A_FORMULA.test(text) ? `'${text}` : text;
+}
 
 /** Only text is neutralised, so a correction of -10 stays a number. */
 function lines(rows: Rows): string {
@@ -16,7 +23,7 @@ function lines(rows: Rows): string {
     record_delimiter: 'windows',
     quoted_match: /[\r\n;\t]/,
     cast: {
-      string: (text) => (STARTS_A_FORMULA.test(text) ? `'${text}` : text),
+      string: asText,
       boolean: (isSo) => (isSo ? 'Yes' : 'No'),
     },
   });
