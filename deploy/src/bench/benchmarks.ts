@@ -1,3 +1,4 @@
 import type { Benchmark } from './benchmark';
+import { reportExport } from './report-export';
 
-export const BENCHMARKS: readonly Benchmark[] = [];
+export const BENCHMARKS: readonly Benchmark[] = [reportExport];
