@@ -21,6 +21,7 @@ export function openNodeLink(url: string, onChange: (isListening: boolean) => vo
   // One connection listens. The other sends, which keeps events in their order.
   const pool = new pg.Pool({
     ...connectionOptions(url),
+    application_name: 'brushwork-events',
     max: 2,
     query_timeout: CONNECT_TIMEOUT_MS,
   });

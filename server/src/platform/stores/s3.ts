@@ -114,7 +114,8 @@ export function s3Store(settings: S3Settings): FileStore {
     },
     size: async (key) => unlessMissing(bucket.getContentLength(checkedKey(key))),
     async remove(key) {
-      for await (const file of list(key)) await unlessMissing(bucket.deleteObject(file.key));
+      for await (const file of list(checkedKey(key)))
+        await unlessMissing(bucket.deleteObject(file.key));
       await unlessMissing(bucket.deleteObject(key));
     },
     async check() {
