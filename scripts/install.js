@@ -1,18 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, ROOT, run } from './checkout.js';
+import { requireSupportedNode } from './node-version.js';
 
 /** @typedef {{ version?: string, optional?: boolean, link?: boolean, resolved?: string }} Locked */
-
-/**
- * The range in the `engines` field of package.json.
- * @param {string} version
- * @returns {boolean}
- */
-export function isSupportedNode(version) {
-  const [major = 0, minor = 0] = version.split('.').map(Number);
-  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
-}
 
 /**
  * @param {string} folder
@@ -44,15 +35,13 @@ export function isInstalled(root) {
 
 /** @returns {void} */
 export function ensureInstalled() {
-  if (!isSupportedNode(process.versions.node)) {
-    fail(
-      `Brushwork needs Node 20.19 or later 20.x, or 22.12 or later. This is ${process.version}.`,
-    );
-  }
+  requireSupportedNode();
   if (isInstalled(ROOT)) return;
   console.log('Installing packages…');
   // The build needs the development packages, even under NODE_ENV=production.
-  if (!run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) {
+  // The last two undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+  const options = ['--include=dev', '--no-audit', '--no-fund', '--no-global', '--no-dry-run'];
+  if (!run('npm', ['ci', ...options])) {
     fail('The packages could not be installed.');
   }
 }

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fingerprint } from './build/fingerprint.js';
-import { isInstalled, isSupportedNode } from './install.js';
+import { isInstalled } from './install.js';
+import { isSupportedNode } from './node-version.js';
 
 function folderWith(files) {
   const root = mkdtempSync(join(tmpdir(), 'brushwork-'));

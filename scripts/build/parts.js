@@ -11,6 +11,7 @@ import { ROOT, run } from '../checkout.js';
  */
 
 const COMPILER_INPUTS = ['contracts/src', 'deploy/src/build', 'package-lock.json'];
+const REMOTES_COMMAND = ['deploy/src/remotes', 'deploy/src/site', 'deploy/src/run-command.ts'];
 
 /**
  * Compilers run in a process of their own, so that the server does not inherit their memory.
@@ -64,7 +65,7 @@ export function listParts() {
   return [
     {
       name: 'server',
-      inputs: ['server/src', ...COMPILER_INPUTS],
+      inputs: ['server/src', ...REMOTES_COMMAND, 'package.json', ...COMPILER_INPUTS],
       output: 'server.js',
       make: (buildDir) => compile('build-server.ts', [buildDir]),
     },

@@ -43,6 +43,8 @@ export interface Config {
   /** The bearer token that `/metrics` asks for. */
   metricsToken: string | undefined;
   logLevel: (typeof LOG_LEVELS)[number];
+  /** How long a stopping node goes on serving while `/readyz` says that it is leaving. */
+  shutdownDelaySeconds: number;
   /** The dev servers whose builds replace the live ones. `npm run dev` sets it. */
   devBuilds: string[];
   /** The instant at which a demo's clock starts. */
@@ -127,6 +129,7 @@ export function readConfig(env: NodeJS.ProcessEnv, bundleDir: string, mode: Mode
     metricsPort: data.METRICS_PORT,
     metricsToken: data.METRICS_TOKEN,
     logLevel: data.LOG_LEVEL ?? (mode === 'serve' ? 'info' : 'warn'),
+    shutdownDelaySeconds: data.SHUTDOWN_DELAY_SECONDS,
     devBuilds: data.DEV_BUILDS?.split(',') ?? [],
     demoNow: data.DEMO_NOW ? new Date(data.DEMO_NOW) : undefined,
     bundleDir,

@@ -69,6 +69,7 @@ export const environment = z.object({
     .min(MIN_TOKEN_LENGTH, `must have at least ${MIN_TOKEN_LENGTH} characters`)
     .optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).optional(),
+  SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 60).default(0),
   DEV_BUILDS: z.string().optional(),
   DEMO_NOW: z
     .union(

@@ -1,0 +1,3 @@
+import packageFile from '../../package.json';
+
+export const RELEASE: string = packageFile.version;
