@@ -1,34 +1,18 @@
 import type { UserChanges } from '@brushwork/contracts/api/profiles';
 import { hasRole } from '@brushwork/contracts/roles';
+import { requireCurrentPassword } from '../passwords/current-password';
 import { policyFor, requireGoodPassword } from '../passwords/policy';
 import { setPassword } from '../passwords/set-password';
 import { transaction } from '../platform/database/database';
 import { forbidden, invalid } from '../platform/errors';
-import { type RateLimit, spend } from '../platform/rate-limit';
 import { isDisabled } from '../promotions/clock';
 import type { PromotionRecord } from '../promotions/queries';
 import { moveAddress } from '../registration/verification';
 import { mailAccount, promotionOf } from '../users/account-mail';
-import { hashPassword, passwordMatches } from '../users/passwords';
+import { hashPassword } from '../users/passwords';
 import type { UserRecord } from '../users/tables';
 import { updateUser } from '../users/update';
 import { chosenLocation, profileColumns } from './fields';
-
-/** Stops someone at an unattended computer from guessing the current password. */
-const CREDENTIAL_CHANGES: RateLimit = {
-  name: 'credentials',
-  max: 10,
-  windowMinutes: 15,
-  message: 'Too many attempts.',
-};
-
-async function requireCurrentPassword(user: UserRecord, typed: string | undefined): Promise<void> {
-  if (!typed) throw invalid('Current password required.', 'current_password');
-  await spend(CREDENTIAL_CHANGES, user.id);
-  if (!(await passwordMatches(typed, user.password_hash))) {
-    throw invalid('Current password is incorrect.', 'current_password');
-  }
-}
 
 async function newLocation(
   user: UserRecord,
@@ -43,7 +27,7 @@ async function newLocation(
   return (await chosenLocation(promotion, wanted)) ?? undefined;
 }
 
-async function changeAddress(user: UserRecord, email: string): Promise<UserRecord> {
+export async function changeAddress(user: UserRecord, email: string): Promise<UserRecord> {
   await mailAccount(user, {
     subject: 'Your email address was changed',
     heading: 'Your email address was changed',
