@@ -32,6 +32,31 @@ export function text(label: string, maxLength: number): z.ZodString {
     );
 }
 
+/** Text that must say something. It is trimmed. */
+export function requiredText(label: string, maxLength: number): z.ZodString {
+  return text(label, maxLength).trim().min(1, `${label} is required.`);
+}
+
+/** A list that is typed one entry to a line. Blank lines are dropped, and a fault is the list's. */
+export function textLines(
+  label: string,
+  { min, max, length }: { min: number; max: number; length: number },
+): z.ZodArray<z.ZodString> {
+  const line = text(`Each line of ${label.toLowerCase()}`, length);
+  return z
+    .array(z.string())
+    .overwrite((lines) => lines.map((typed) => typed.trim()).filter(Boolean))
+    .min(min, `${label} are required.`)
+    .max(max, `${label} must be ${max} lines or fewer.`)
+    .superRefine((lines, context) => {
+      const fault = lines
+        .slice(0, max)
+        .map((typed) => line.safeParse(typed).error)
+        .find(Boolean);
+      if (fault) context.addIssue({ code: 'custom', message: fault.issues[0]?.message });
+    });
+}
+
 export const week = z.coerce
   .number('Week Number must be a number')
   .int('Week Number must be a whole number')

@@ -1,11 +1,18 @@
 import type { Keyword } from '@brushwork/contracts/api/keywords';
 import { spellDay } from '../calendar/days';
 import { weekCount } from '../calendar/program';
-import type { Viewer } from '../users/member';
+import type { PromotionRecord } from '../promotions/queries';
+import type { UserRecord } from '../users/tables';
 import { escapeHtml } from './html';
 
+/** Whoever the text is for. They need no account: a person on the roster has a name too. */
+export interface Reader {
+  user: Pick<UserRecord, 'first_name' | 'last_name'> | null;
+  promotion: PromotionRecord;
+}
+
 /** The merge tags that an editor can write as `{{name}}`. */
-const KEYWORDS = new Map<string, { label: string; read: (viewer: Viewer) => string | number }>([
+const KEYWORDS = new Map<string, { label: string; read: (reader: Reader) => string | number }>([
   ['first_name', { label: "Reader's first name", read: ({ user }) => user?.first_name ?? '' }],
   ['last_name', { label: "Reader's last name", read: ({ user }) => user?.last_name ?? '' }],
   ['program_name', { label: 'Program name', read: ({ promotion }) => promotion.program_name }],
@@ -50,22 +57,22 @@ const KEYWORDS = new Map<string, { label: string; read: (viewer: Viewer) => stri
   ],
 ]);
 
-export function keywordsFor(viewer: Viewer): Keyword[] {
+export function keywordsFor(reader: Reader): Keyword[] {
   return [...KEYWORDS].map(([name, { label, read }]) => ({
     tag: `{{${name}}}`,
     label,
-    value: String(read(viewer)),
+    value: String(read(reader)),
   }));
 }
 
-function fill(template: string, viewer: Viewer, encode: (value: string) => string): string {
+function fill(template: string, reader: Reader, encode: (value: string) => string): string {
   return template.replace(/\{\{(\w+)\}\}/g, (tag, name: string) => {
-    const value = KEYWORDS.get(name)?.read(viewer);
+    const value = KEYWORDS.get(name)?.read(reader);
     return value === undefined ? tag : encode(String(value));
   });
 }
 
-export const fillText = (text: string, viewer: Viewer): string => fill(text, viewer, String);
+export const fillText = (text: string, reader: Reader): string => fill(text, reader, String);
 
 /** Sanitise the result: a tag may stand where escaping is not enough, such as in a link's address. */
-export const fillHtml = (html: string, viewer: Viewer): string => fill(html, viewer, escapeHtml);
+export const fillHtml = (html: string, reader: Reader): string => fill(html, reader, escapeHtml);

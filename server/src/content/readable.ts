@@ -1,6 +1,6 @@
 import type { Visitor } from '../http/visitor';
 import { notFound, signInRequired } from '../platform/errors';
-import { isDisabled } from '../promotions/clock';
+import { isClosedTo } from '../promotions/clock';
 import { requireLaunch } from '../promotions/launch';
 import { defaultPromotion, type PromotionRecord } from '../promotions/queries';
 import { CONTENT_CATEGORIES } from './categories';
@@ -24,7 +24,7 @@ export async function readableIn(
   if (!category.isPublic && !visitor.user) throw signInRequired();
   if (category.needsLaunch) {
     requireLaunch(visitor);
-    if (isDisabled(promotion)) return [];
+    if (isClosedTo(visitor.user, promotion)) return [];
   }
 
   const items = await contentIn(promotion.id, name);

@@ -1,4 +1,5 @@
-import { type AnyPgColumn, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { type AnyPgColumn, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { files } from '../files/tables';
 import { serialId } from '../platform/database/columns';
 import { inheritanceColumns } from '../promotions/inheritance-columns';
@@ -17,9 +18,15 @@ export const customContent = pgTable(
     image_file_id: uuid().references(() => files.id),
     /** For a tip. Without one, its mail takes the title. */
     email_subject: text(),
+    /** For a tip. Without one, its mail takes the tip's picture. */
+    email_image_file_id: uuid().references(() => files.id),
+    email_image_caption: text().notNull().default(''),
   },
   (table) => [
-    unique().on(table.promotion_id, table.category, table.key),
+    // A parent may later add a key that a child has, and the child must still be able to copy that item.
+    uniqueIndex('custom_content_own_key')
+      .on(table.promotion_id, table.category, table.key)
+      .where(sql`origin_id is null`),
     unique().on(table.promotion_id, table.origin_id),
   ],
 );

@@ -2,10 +2,11 @@ import type { Provenance } from '@brushwork/contracts/api/schemas';
 import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { clearCaches } from '../platform/cache';
-import { db } from '../platform/database/database';
+import { db, onlyRow } from '../platform/database/database';
 import { conflict, notFound } from '../platform/errors';
 import { type Inheritable, lineageOf, nearestVersions } from '../promotions/inheritance';
 import { lockForEditing } from './revisions';
+import { twinAmong } from './twins';
 
 type InheritableTable = PgTable &
   Record<'id' | 'promotion_id' | 'origin_id', AnyPgColumn> & { $inferSelect: Inheritable };
@@ -17,6 +18,10 @@ export interface InheritedItems<Row> {
   /** In sequence, hidden ones included. */
   list: (which?: SQL) => Promise<EditableItem<Row>[]>;
   get: (id: number) => Promise<EditableItem<Row>>;
+  /** Adds an item after the others that match `which`, unless the promotion has added just that. */
+  add: (values: Partial<Row>, maxItems: number, which?: SQL) => Promise<EditableItem<Row>>;
+  /** Deletes an item of the promotion's own, with the copies that its heirs have made of it. */
+  remove: (id: number) => Promise<void>;
   /** Changes the promotion's own version, which is first copied if the item is inherited. */
   change: (id: number, changes: Partial<Row>) => Promise<EditableItem<Row>>;
   /** Drops the promotion's copy, so that the inherited version shows again. */
@@ -75,6 +80,30 @@ export function inheritedItems<Table extends InheritableTable>(
   return {
     list,
     get,
+
+    async add(values, maxItems, which) {
+      await lock();
+      const items = await list(which);
+      const twin = twinAmong(items, { ...values, provenance: 'own' });
+      if (twin) return twin;
+      if (items.length >= maxItems) throw conflict(`This list can hold ${maxItems} items at most.`);
+      const sequence = (items.at(-1)?.sequence ?? 0) + 1;
+      const added = await db()
+        .insert(anyTable)
+        .values({ ...values, promotion_id: promotionId, sequence })
+        .returning({ id: table.id });
+      clearCaches();
+      return get(Number(onlyRow(added).id));
+    },
+
+    async remove(id) {
+      await lock();
+      if ((await get(id)).provenance !== 'own') {
+        throw conflict("A default item can't be deleted here.");
+      }
+      await db().delete(anyTable).where(versionsOf(id));
+      clearCaches();
+    },
 
     async change(id, changes) {
       await lock();

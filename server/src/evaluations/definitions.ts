@@ -2,7 +2,12 @@ import type { Question } from '@brushwork/contracts/api/evaluations';
 import { cached } from '../platform/cache';
 import { db } from '../platform/database/database';
 import { inherited } from '../promotions/inheritance';
-import { customPrompts, type DefinitionRecord, evaluationDefinitions } from './tables';
+import {
+  customPrompts,
+  type DefinitionRecord,
+  evaluationDefinitions,
+  type PromptRecord,
+} from './tables';
 
 export interface AskedQuestion extends Question {
   /** Null for the built-in mood question. */
@@ -26,6 +31,23 @@ export const MOOD: AskedQuestion = {
 
 export const promptName = (id: number): string => `CustomPrompt_${id}`;
 
+/** All that can be asked: the mood question, and the prompts that are not deleted. */
+export function questionsFrom(prompts: readonly PromptRecord[]): AskedQuestion[] {
+  const asked = prompts
+    .filter(({ hidden }) => !hidden)
+    .map((prompt) => ({ ...prompt, name: promptName(prompt.id), prompt_id: prompt.id }));
+  return [MOOD, ...asked];
+}
+
+export function askedBy(
+  { visible_questions }: DefinitionRecord,
+  questions: readonly AskedQuestion[],
+): AskedQuestion[] {
+  return [...new Set(visible_questions)].flatMap(
+    (name) => questions.find((question) => question.name === name) ?? [],
+  );
+}
+
 /**
  * A promotion's definitions that have something to answer, without their deleted prompts.
  * Whoever changes a definition or a prompt calls `clearCaches`.
@@ -39,19 +61,10 @@ export const definitionsOf = cached(
     const prompts = await inherited(promotionId, customPrompts, (inLineage) =>
       db().select().from(customPrompts).where(inLineage),
     );
-    const byName = new Map([[MOOD.name, MOOD]]);
-    for (const prompt of prompts.filter(({ hidden }) => !hidden)) {
-      const name = promptName(prompt.id);
-      byName.set(name, { ...prompt, name, prompt_id: prompt.id });
-    }
+    const questions = questionsFrom(prompts);
     return definitions
       .filter(({ hidden }) => !hidden)
-      .map((definition) => ({
-        ...definition,
-        questions: [...new Set(definition.visible_questions)].flatMap(
-          (name) => byName.get(name) ?? [],
-        ),
-      }))
+      .map((definition) => ({ ...definition, questions: askedBy(definition, questions) }))
       .filter(({ questions }) => questions.some((asked) => asked.type_of_prompt !== 'HEADER'));
   },
 );

@@ -55,14 +55,9 @@ async function testFor(
 }
 
 /** Recipes whose title matches come before those that match only elsewhere. */
-export async function findRecipes(
-  user: UserRecord | null,
-  filter: RecipeFilter,
-  search = '',
-): Promise<RecipeRecord[]> {
+export function searchRecipes(among: readonly RecipeRecord[], search: string): RecipeRecord[] {
   const matches = matcherFor(search);
-  const found = (await listedRecipes())
-    .filter(await testFor(filter, user))
+  const found = among
     .filter(({ title, description, ingredients, health_categories }) =>
       matches([title, description, ...ingredients, ...health_categories]),
     )
@@ -71,4 +66,12 @@ export async function findRecipes(
     ...found.filter(({ title }) => matches([title])),
     ...found.filter(({ title }) => !matches([title])),
   ];
+}
+
+export async function findRecipes(
+  user: UserRecord | null,
+  filter: RecipeFilter,
+  search = '',
+): Promise<RecipeRecord[]> {
+  return searchRecipes((await listedRecipes()).filter(await testFor(filter, user)), search);
 }

@@ -26,6 +26,7 @@ export async function mailDailyTips(
     await mailMember(member, 'email_daily', {
       subject: tip.emailSubject,
       heading: tip.title,
+      image: tip.emailImage,
       paragraphs: [tip.summary, `It’s ${progress}, ${user.first_name}. Your painting is waiting.`],
       action: { label: 'Read today’s tip', url: origin + tip.path },
       footerLinks: [{ label: 'Open the Studio', url: `${origin}/home` }],

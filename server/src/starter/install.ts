@@ -11,7 +11,9 @@ import { installArticles, installHelp, installRecipes, installTips } from './ins
 import { installEvaluations } from './journey/evaluations';
 import { installSurvey } from './journey/survey';
 import { installJourneyText } from './journey/text';
+import { installReports } from './reports';
 import { installShellText } from './shell-text';
+import { installEligibilityText } from './shell-text/eligibility';
 
 /**
  * Each part is installed once in a site's life, so that an editor's changes are never overwritten.
@@ -34,6 +36,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   'journey text': installJourneyText,
   'shell text': installShellText,
   behaviors: installBehaviors,
+  'eligibility text': installEligibilityText,
+  reports: installReports,
 };
 
 export async function installStarterSet(report: ReportProgress): Promise<void> {

@@ -1,6 +1,7 @@
 import { contentIn } from '../content/content';
 import { fillText } from '../content/keywords';
 import type { ContentRecord } from '../content/tables';
+import { imageOf } from '../files/addresses';
 import { transaction } from '../platform/database/database';
 import { notFound } from '../platform/errors';
 import { deedDone } from '../users/deeds';
@@ -18,6 +19,7 @@ export interface TipOutline {
   title: string;
   emailSubject: string;
   summary: string;
+  emailImage?: { url: string; caption: string };
   /** Its page, on the promotion's site. */
   path: string;
 }
@@ -42,11 +44,14 @@ export async function todaysTip(viewer: Viewer): Promise<TipRecord | undefined> 
 }
 
 export function outlineTip(tip: TipRecord, viewer: Viewer): TipOutline {
+  const image = imageOf(tip.email_image_file_id ?? tip.image_file_id);
+  const caption = fillText(tip.email_image_caption, viewer);
   return {
     id: tip.id,
     title: fillText(tip.title, viewer),
     emailSubject: fillText(tip.email_subject || tip.title, viewer),
     summary: fillText(tip.summary, viewer),
+    emailImage: image ? { ...image, caption } : undefined,
     path: `/tip/${tip.id}`,
   };
 }

@@ -67,13 +67,14 @@ interface EditorToolbarProps {
   editor: Editor;
   label: string;
   keywords: boolean;
+  images: boolean;
   open: Insertion | undefined;
   onToggle: (insertion: Insertion) => void;
 }
 
 /** One tab stop: the arrow keys move between its buttons. */
 export function EditorToolbar(props: EditorToolbarProps): ReactElement {
-  const { editor, label, keywords, open, onToggle } = props;
+  const { editor, label, keywords, images, open, onToggle } = props;
   const active = useEditorState({
     editor,
     selector: () => FORMATS.map(({ is }) => editor.isActive(...is)),
@@ -94,7 +95,7 @@ export function EditorToolbar(props: EditorToolbarProps): ReactElement {
         />
       ))}
       <IconButton label="Link" icon={<Link />} {...opener('link')} />
-      <IconButton label="Image" icon={<ImagePlus />} {...opener('image')} />
+      {images && <IconButton label="Image" icon={<ImagePlus />} {...opener('image')} />}
       <IconButton
         label="Undo"
         icon={<Undo2 />}

@@ -6,7 +6,7 @@ import { StarterKit } from '@tiptap/starter-kit';
 import { isLinkAddress } from './link-address';
 
 /** Cut down to the tags and attributes that the server keeps, so that what is seen is what is saved. */
-export const EXTENSIONS: Extensions = [
+export const TEXT_ONLY: Extensions = [
   StarterKit.configure({
     heading: { levels: [2, 3, 4] },
     codeBlock: { languageClassPrefix: null },
@@ -25,6 +25,10 @@ export const EXTENSIONS: Extensions = [
     HTMLAttributes: { target: null, rel: null },
     isAllowedUri: isLinkAddress,
   }),
+];
+
+export const WITH_IMAGES: Extensions = [
+  ...TEXT_ONLY,
   Image.extend({
     addAttributes: () => ({ src: { default: null }, alt: { default: '' } }),
     parseHTML: () => [{ tag: 'img[src^="/api/files/"]' }],

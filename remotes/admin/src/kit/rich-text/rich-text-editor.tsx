@@ -2,23 +2,31 @@ import { EditorContent, useEditor } from '@tiptap/react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { ControlProps } from '../form/fields';
 import { EditorToolbar, type Insertion } from './editor-toolbar';
-import { EXTENSIONS } from './extensions';
+import { TEXT_ONLY, WITH_IMAGES } from './extensions';
 import { ImagePanel, LinkPanel } from './insert-panels';
 import { KeywordMenu } from './keywords';
 import styles from './rich-text.module.css';
+import type { RichTextOptions } from './rich-text-field';
 
-interface RichTextEditorProps extends ControlProps<string> {
-  keywords?: boolean;
+interface RichTextEditorProps extends ControlProps<string>, RichTextOptions {
   control: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true };
 }
 
 export function RichTextEditor(props: RichTextEditorProps): ReactElement {
-  const { label, value, onChange, disabled = false, keywords = false, control } = props;
+  const {
+    label,
+    value,
+    onChange,
+    disabled = false,
+    keywords = false,
+    images = true,
+    control,
+  } = props;
   const [open, setOpen] = useState<Insertion>();
   const [initial] = useState(value);
   const shown = useRef(value);
   const editor = useEditor({
-    extensions: EXTENSIONS,
+    extensions: images ? WITH_IMAGES : TEXT_ONLY,
     content: initial,
     // The content security policy allows no <style>; the rules that it needs are in our own file.
     injectCSS: false,
@@ -62,7 +70,7 @@ export function RichTextEditor(props: RichTextEditorProps): ReactElement {
     <div className={styles.editor}>
       {!disabled && (
         <EditorToolbar
-          {...{ editor, label, keywords, open }}
+          {...{ editor, label, keywords, images, open }}
           onToggle={(insertion) => setOpen(insertion === open ? undefined : insertion)}
         />
       )}

@@ -7,6 +7,8 @@ import { Loaded } from '../loaded';
 export interface RichTextOptions {
   /** Offers the promotion's keywords. Only for text whose keywords the server fills in. */
   keywords?: boolean;
+  /** Default: true. */
+  images?: boolean;
 }
 
 function RichTextField(props: ControlProps<string> & RichTextOptions): ReactElement {

@@ -1,0 +1,77 @@
+import type { EvaluationDefinition } from '@brushwork/contracts/api/evaluation-editing';
+import { Link } from '@brushwork/shared/platform';
+import { buttonClass } from '@brushwork/shared/ui';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Loaded } from '../kit/loaded';
+import { useManagedPromotion } from '../kit/managed-promotion';
+import { ProvenanceTag } from '../kit/provenance-tag';
+import { Row, Screen, Tag } from '../kit/screen';
+import { RowLink } from '../kit/table/row-link';
+import { type Column, Table } from '../kit/table/table';
+import { UseDefaultButton } from '../kit/use-default-button';
+import { api, DEFINITION_FAILURE, useDefinitions } from './api';
+import { scheduleText } from './labels';
+
+function questionCount({ questions }: EvaluationDefinition): number {
+  return questions.filter(({ type_of_prompt }) => type_of_prompt !== 'HEADER').length;
+}
+
+const COLUMNS: Column<EvaluationDefinition>[] = [
+  { heading: 'Name', cell: ({ name }) => name },
+  { heading: 'Due', cell: scheduleText },
+  {
+    heading: 'Questions',
+    cell: (definition) => questionCount(definition) || 'None, so it is not asked',
+  },
+  {
+    heading: 'Status',
+    cell: ({ provenance, hidden }) => (
+      <Row>
+        <ProvenanceTag provenance={provenance} />
+        {hidden && <Tag tone="warning">Switched off</Tag>}
+      </Row>
+    ),
+  },
+];
+
+export function EvaluationsScreen(): ReactElement {
+  const promotion_id = useManagedPromotion().id;
+  return (
+    <Screen
+      title="Evaluations"
+      lead="Short forms that each participant answers once: at registration, from a day of the program, or between two dates."
+      actions={
+        <Link to="new" className={buttonClass()}>
+          <Plus /> Add evaluation
+        </Link>
+      }
+    >
+      <Loaded query={useDefinitions()} failure={DEFINITION_FAILURE}>
+        {(definitions) => (
+          <Table
+            label="Evaluations"
+            rows={definitions}
+            columns={COLUMNS}
+            actions={({ id, name, provenance }) => (
+              <>
+                {provenance === 'changed' && (
+                  <UseDefaultButton
+                    about={name}
+                    write={() =>
+                      api(
+                        'POST /api/promotions/{promotion_id}/evaluation_definitions/{id}/use_default',
+                        { params: { promotion_id, id } },
+                      )
+                    }
+                  />
+                )}
+                <RowLink to={`${id}/edit`} label="Edit" about={name} />
+              </>
+            )}
+          />
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
