@@ -1,4 +1,5 @@
-function fold(text: string): string {
+/** Text without its case, its accents or its curly apostrophes. */
+export function fold(text: string): string {
   return text
     .replace(/[‘’‛ʼ`´′]/g, "'")
     .normalize('NFD')

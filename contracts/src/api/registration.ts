@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { defineRoutes } from '../route';
+import { identifier } from './eligibilities';
 import { linkToken } from './passwords';
 import { emailAddress, password, profileInput } from './profiles';
 import { id, idText, nothing, one, text } from './schemas';
@@ -16,13 +17,18 @@ export const registrationState = z.object({
   allowed_email_domains: z.array(z.string()),
   password_help: z.string(),
   allow_autocomplete: z.boolean(),
+  /** What to call the identifier from the roster. Null where none is asked for. */
+  identifier: z.object({ label: z.string(), hint: z.string() }).nullable(),
 });
 export type RegistrationState = z.infer<typeof registrationState>;
 
 export const registration = z.object({
+  /** Needed where `is_verification_enabled` is on. */
+  identifier,
   email: emailAddress,
   password,
   profile: profileInput,
+  /** Default: the one on the roster. */
   location_id: id.nullish(),
   /** Answers to the Initial Assessment, by question name. */
   assessment: z

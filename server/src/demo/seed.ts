@@ -11,6 +11,7 @@ import { addLibraryHistory } from './library';
 import { readOldNotifications } from './notifications';
 import { addParticipant } from './participants';
 import { createDemoPromotions } from './promotions';
+import { addRoster } from './roster';
 import { addCompetitions } from './teams';
 import { addWallHistory } from './wall';
 
@@ -53,4 +54,5 @@ export async function seedDemo(report: ReportProgress): Promise<void> {
   // At the usual priority, or the teams' few paintings would wait behind the whole gallery.
   await step('teams', 'Forming the teams', addCompetitions);
   await step('notifications', undefined, readOldNotifications);
+  await step('roster', undefined, addRoster);
 }

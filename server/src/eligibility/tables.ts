@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { serialId } from '../platform/database/columns';
 import { locations, promotions } from '../promotions/tables';
@@ -12,6 +13,8 @@ export const eligibilities = pgTable(
       .notNull()
       .references(() => promotions.id),
     identifier: text().notNull(),
+    /** What identifiers are compared by. `matchKey` gives the same in any database locale. */
+    match_key: text().notNull().generatedAlwaysAs(sql`lower(identifier collate "C")`),
     first_name: text().notNull().default(''),
     last_name: text().notNull().default(''),
     /** Trimmed and in lower case. */
@@ -22,6 +25,10 @@ export const eligibilities = pgTable(
       .unique()
       .references(() => users.id, { onDelete: 'set null' }),
   },
-  (table) => [unique().on(table.promotion_id, table.identifier), index().on(table.location_id)],
+  (table) => [
+    unique().on(table.promotion_id, table.match_key),
+    index().on(table.location_id),
+    index().on(table.email),
+  ],
 );
 export type EligibilityRecord = typeof eligibilities.$inferSelect;

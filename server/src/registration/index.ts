@@ -1,11 +1,13 @@
 import { registrationRoutes } from '@brushwork/contracts/api/registration';
 import { and, eq } from 'drizzle-orm';
 import type { Domain } from '../domain';
+import { identifierWords } from '../eligibility/label';
 import { implement } from '../http/route';
 import { passwordHelp } from '../passwords/policy';
 import { db } from '../platform/database/database';
 import { notFound, signInRequired } from '../platform/errors';
 import { endSession, startSession } from '../sessions/sessions';
+import { refusePasswordsIn } from '../sso/policy';
 import { presentUser } from '../users/present';
 import { users } from '../users/tables';
 import { obstacleFor } from './opening';
@@ -15,7 +17,7 @@ import { confirmEmail, resendVerification, verifyEmail } from './verification';
 export const registrationDomain: Domain = {
   routes: implement(registrationRoutes, {
     'GET /api/promotions/{id}/can_register': async (visitor) => {
-      const { organization, allowed_email_domains } = visitor.promotion;
+      const { id, flags, organization, allowed_email_domains } = visitor.promotion;
       const obstacle = await obstacleFor(visitor);
       return {
         data: {
@@ -25,12 +27,14 @@ export const registrationDomain: Domain = {
           allowed_email_domains,
           password_help: passwordHelp(organization),
           allow_autocomplete: organization.allow_autocomplete,
+          identifier: flags.is_verification_enabled ? await identifierWords(id) : null,
         },
       };
     },
 
     'POST /api/register': async (call) => {
       const { promotion, sessionId, body, request, reply } = call;
+      await refusePasswordsIn(promotion);
       const user = await register(call, body, request.ip);
       if (sessionId) await endSession(sessionId);
       await startSession(reply, { user, promotion, stayLoggedIn: false });

@@ -1,6 +1,5 @@
-import { contentIn } from '../content/content';
-import { fillText } from '../content/keywords';
 import type { MailLink } from '../mail/layout';
+import { fromTemplate } from '../mail/templates';
 import { mailAccount, promotionOf, siteOrigin } from '../users/account-mail';
 import { issueToken } from '../users/account-tokens';
 import type { Member } from '../users/member';
@@ -20,13 +19,12 @@ const request = (user: UserRecord): string =>
     : 'Please confirm that this address is yours, so that invitations from colleagues reach you.';
 
 export async function mailWelcome(member: Member): Promise<void> {
-  const { user, promotion } = member;
-  const words = (await contentIn(promotion.id, 'emails')).find(({ key }) => key === 'welcome');
-  const heading = fillText(words?.title || 'Welcome to {{program_name}}', member);
+  const { user } = member;
+  const words = await fromTemplate('welcome_main', member);
+  if (user.email_verified_at) return mailAccount(user, { ...words, paragraphs: [] });
   await mailAccount(user, {
-    subject: heading,
-    heading,
-    paragraphs: [...(words?.summary ? [fillText(words.summary, member)] : []), request(user)],
+    ...words,
+    paragraphs: [request(user)],
     action: await verificationLink(user),
     footnote: FOOTNOTE,
   });

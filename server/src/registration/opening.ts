@@ -3,10 +3,13 @@ import { eq } from 'drizzle-orm';
 import { spellDay } from '../calendar/days';
 import type { Visitor } from '../http/visitor';
 import { db } from '../platform/database/database';
+import { conflict } from '../platform/errors';
 import { promotionToday } from '../promotions/clock';
 import { hasLaunchedFor } from '../promotions/launch';
 import type { PromotionRecord } from '../promotions/queries';
 import { users } from '../users/tables';
+
+export type Applicant = Visitor & { promotion: PromotionRecord };
 
 export interface Obstacle {
   reason: NonNullable<RegistrationState['reason']>;
@@ -19,9 +22,7 @@ async function isFull({ id, max_participants }: PromotionRecord): Promise<boolea
 }
 
 /** Why a visitor cannot register now, if they cannot. */
-export async function obstacleFor(
-  visitor: Visitor & { promotion: PromotionRecord },
-): Promise<Obstacle | undefined> {
+export async function obstacleFor(visitor: Applicant): Promise<Obstacle | undefined> {
   const { promotion } = visitor;
   const today = promotionToday(promotion);
   if (!hasLaunchedFor(visitor)) {
@@ -37,4 +38,9 @@ export async function obstacleFor(
   }
   if (await isFull(promotion)) return { reason: 'full', message: 'This program is full.' };
   return undefined;
+}
+
+export async function requireOpen(visitor: Applicant): Promise<void> {
+  const obstacle = await obstacleFor(visitor);
+  if (obstacle) throw conflict(obstacle.message);
 }

@@ -1,12 +1,11 @@
 import type { Registration } from '@brushwork/contracts/api/registration';
 import { eq } from 'drizzle-orm';
-import type { Visitor } from '../http/visitor';
+import { claimByAddress, claimIdentifier } from '../eligibility/claims';
+import { checkForVisitor } from '../eligibility/visitor-check';
 import { requireGoodPassword } from '../passwords/policy';
 import { now } from '../platform/clock';
 import { db, transaction } from '../platform/database/database';
-import { conflict } from '../platform/errors';
 import { chosenLocation, profileColumns } from '../profiles/fields';
-import type { PromotionRecord } from '../promotions/queries';
 import { promotions } from '../promotions/tables';
 import { spendAccountMail } from '../users/account-mail';
 import { createUser } from '../users/create';
@@ -16,14 +15,14 @@ import { lockUser } from '../users/update';
 import { requireUsableEmail } from './addresses';
 import { memberRegistered } from './events';
 import { mailWelcome } from './mail';
-import { obstacleFor } from './opening';
+import { type Applicant, requireOpen } from './opening';
+import { confirmEmail } from './verification';
 
-type Applicant = Visitor & { promotion: PromotionRecord };
-
-async function requireOpen(visitor: Applicant): Promise<void> {
-  const obstacle = await obstacleFor(visitor);
-  if (obstacle) throw conflict(obstacle.message);
-}
+/** Someone who comes through single sign-on has no password, and an address that is vouched for. */
+export type Application = Omit<Registration, 'password'> & {
+  password: string | null;
+  isEmailConfirmed?: boolean;
+};
 
 /** Where places are limited, registrations take turns, so that two can't both have the last. */
 async function takePlace(visitor: Applicant): Promise<void> {
@@ -39,16 +38,19 @@ async function takePlace(visitor: Applicant): Promise<void> {
 
 export async function register(
   visitor: Applicant,
-  form: Registration,
+  form: Application,
   ip: string,
 ): Promise<UserRecord> {
   const { promotion } = visitor;
   await requireOpen(visitor);
   await requireUsableEmail(form.email, promotion);
-  requireGoodPassword(promotion.organization, form.password);
+  const listed = promotion.flags.is_verification_enabled
+    ? await checkForVisitor(promotion.id, form.identifier, ip)
+    : undefined;
+  if (form.password !== null) requireGoodPassword(promotion.organization, form.password);
   const profile = profileColumns(form.profile, promotion);
-  const location_id = await chosenLocation(promotion, form.location_id);
-  const password_hash = await hashPassword(form.password);
+  const location_id = await chosenLocation(promotion, form.location_id ?? listed?.location_id);
+  const password_hash = form.password === null ? null : await hashPassword(form.password);
   const mustWait = promotion.allowed_email_domains.length > 0;
 
   return transaction(async () => {
@@ -64,8 +66,11 @@ export async function register(
       awaited_opt_in: mustWait ? form.opted_in_individual_leaderboard : null,
       opted_in_individual_leaderboard: !mustWait && form.opted_in_individual_leaderboard,
     });
+    if (listed) await claimIdentifier({ user, promotion }, listed.identifier);
+    else await claimByAddress(promotion.id, { email: user.email });
     await memberRegistered.emit({ member: { user, promotion }, assessment: form.assessment });
-    await mailWelcome({ user, promotion });
+    if (form.isEmailConfirmed) await confirmEmail(user.id);
+    await mailWelcome({ user: await lockUser(user.id), promotion });
     // Last, because everyone in an office shares the row that counts their network.
     await spendAccountMail(promotion, form.email, ip);
     return lockUser(user.id);

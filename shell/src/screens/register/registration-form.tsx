@@ -7,10 +7,11 @@ import { Button, Card, Page, RichText } from '@brushwork/shared/ui';
 import { Form, FormActions, UnsavedChanges } from '@brushwork/shared/ui/forms';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import styles from './register.module.css';
-import { AboutStep, AccountStep, FinishStep } from './steps';
+import { AboutStep, AccountStep, FinishStep, IdentifierStep } from './steps';
 import { type Step, useRegistration } from './use-registration';
 
 const TITLES: Record<Step, string> = {
+  identifier: 'Find your place',
   account: 'Your account',
   about: 'About you',
   finish: 'Nearly there',
@@ -29,7 +30,7 @@ export function RegistrationForm({
   locations,
   words,
 }: RegistrationFormProps): ReactElement {
-  const { form, steps, step, goTo } = useRegistration(promotion, locations);
+  const { form, steps, step, goTo } = useRegistration(promotion, state, locations);
   const position = steps.indexOf(step);
   const previous = steps[position - 1];
   const heading = useRef<HTMLHeadingElement>(null);
@@ -52,7 +53,7 @@ export function RegistrationForm({
       title={words?.title || `Join ${promotion.program_name}`}
       lead={words?.summary}
     >
-      {step === 'account' && words?.content_html && <RichText html={words.content_html} />}
+      {position === 0 && words?.content_html && <RichText html={words.content_html} />}
       <Card>
         <Form form={form} autoComplete={state.allow_autocomplete ? 'on' : 'off'}>
           <div className={styles.progress} aria-hidden="true">
@@ -66,6 +67,7 @@ export function RegistrationForm({
               Step {position + 1} of {steps.length}
             </small>
           </h2>
+          {step === 'identifier' && <IdentifierStep form={form} state={state} />}
           {step === 'account' && <AccountStep form={form} state={state} />}
           {step === 'about' && (
             <AboutStep form={form} promotion={promotion} locations={locations} />

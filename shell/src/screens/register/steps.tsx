@@ -1,8 +1,9 @@
 import type { Location } from '@brushwork/contracts/api/locations';
 import type { Promotion } from '@brushwork/contracts/api/promotions';
 import type { RegistrationState } from '@brushwork/contracts/api/registration';
+import { ROSTER_LIMITS } from '@brushwork/contracts/eligibility';
 import { Slot } from '@brushwork/shared/platform';
-import { Checkbox } from '@brushwork/shared/ui';
+import { Checkbox, TextField } from '@brushwork/shared/ui';
 import type { FormState } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import styles from '../../accounts/accounts.module.css';
@@ -25,6 +26,39 @@ function emailHint(domains: string[]): string {
   if (domains.length === 0) return 'A work or a personal address. You log in with it.';
   const endings = domains.map((domain) => `@${domain}`);
   return `Your work address, at ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(endings)}.`;
+}
+
+/** Draws nothing where the promotion asks for no identifier. */
+export function IdentifierField({
+  form,
+  state,
+}: Pick<StepProps, 'form' | 'state'>): ReactElement | null {
+  return (
+    state.identifier && (
+      <TextField
+        label={state.identifier.label}
+        hint={state.identifier.hint || undefined}
+        maxLength={ROSTER_LIMITS.identifierLength}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        {...form.text('identifier')}
+        required
+      />
+    )
+  );
+}
+
+export function IdentifierStep({ form, state }: Pick<StepProps, 'form' | 'state'>): ReactElement {
+  return (
+    <>
+      <IdentifierField form={form} state={state} />
+      <EmailField
+        hint="Optional here. If it is the address that your employer has for you, we fill in your details."
+        {...form.text('email')}
+      />
+    </>
+  );
 }
 
 export function AccountStep({ form, state }: Pick<StepProps, 'form' | 'state'>): ReactElement {

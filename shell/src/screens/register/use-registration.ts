@@ -1,7 +1,9 @@
+import type { EligibilityRoutes } from '@brushwork/contracts/api/eligibilities';
 import type { Location } from '@brushwork/contracts/api/locations';
 import type { Promotion } from '@brushwork/contracts/api/promotions';
+import type { RegistrationState } from '@brushwork/contracts/api/registration';
 import { FLAGGED_FIELDS } from '@brushwork/contracts/profile';
-import { ApiError, refreshSession } from '@brushwork/shared/platform';
+import { ApiError, createApi, refreshSession } from '@brushwork/shared/platform';
 import { type FormState, useForm } from '@brushwork/shared/ui/forms';
 import { useState } from 'react';
 import { api } from '../../accounts/api';
@@ -20,13 +22,14 @@ import {
 } from '../../accounts/profile-values';
 
 export interface Answers extends ProfileValues, NewPassword {
+  identifier: string;
   email: string;
   assessment: Record<string, string>;
   accepts_terms: boolean;
   opted_in_individual_leaderboard: boolean;
 }
 
-export type Step = 'account' | 'about' | 'finish';
+export type Step = 'identifier' | 'account' | 'about' | 'finish';
 
 export interface Registering {
   form: FormState<Answers>;
@@ -35,18 +38,22 @@ export interface Registering {
   goTo: (step: Step) => void;
 }
 
+const rosterApi = createApi<EligibilityRoutes>();
+
 const ACCOUNT_FIELDS = [...NAME_FIELDS, 'email', 'password'] as const;
 
 function stepOf(field: string): Step {
+  if (field === 'identifier') return 'identifier';
   if (ACCOUNT_FIELDS.some((name) => name === field)) return 'account';
   return field.startsWith('profile.') || field === 'location_id' ? 'about' : 'finish';
 }
 
-function blankAnswers(): Answers {
+export function blankAnswers(): Answers {
   return {
     ...profileValues(),
     ...NO_PASSWORD,
     'profile.time_zone': Intl.DateTimeFormat().resolvedOptions().timeZone,
+    identifier: '',
     email: knownEmail(),
     assessment: {},
     accepts_terms: false,
@@ -56,7 +63,12 @@ function blankAnswers(): Answers {
 
 async function send(answers: Answers): Promise<void> {
   const { email, password, location_id, assessment, opted_in_individual_leaderboard } = answers;
-  const choices = { location_id, assessment, opted_in_individual_leaderboard };
+  const choices = {
+    identifier: answers.identifier,
+    location_id,
+    assessment,
+    opted_in_individual_leaderboard,
+  };
   try {
     await api('POST /api/register', {
       body: { email, password, profile: profileInput(answers), accepts_terms: true, ...choices },
@@ -70,17 +82,38 @@ async function send(answers: Answers): Promise<void> {
   await refreshSession();
 }
 
+/** Checks the identifier, and returns what the roster can add to the answers that are still blank. */
+async function fromRoster(promotion_id: number, answers: Answers): Promise<Partial<Answers>> {
+  const { identifier, email } = answers;
+  const { data } = await rosterApi('POST /api/promotions/{promotion_id}/eligibilities/validate', {
+    params: { promotion_id },
+    body: { identifier, email },
+  });
+  if (!data.prefill) return {};
+  return {
+    'profile.first_name': answers['profile.first_name'] || data.prefill.first_name,
+    'profile.last_name': answers['profile.last_name'] || data.prefill.last_name,
+    location_id: answers.location_id ?? data.prefill.location_id,
+  };
+}
+
 /** One form, shown a step at a time. A refusal reopens the step that holds the bad field. */
-export function useRegistration({ flags }: Promotion, locations: Location[]): Registering {
+export function useRegistration(
+  { id, flags }: Promotion,
+  state: RegistrationState,
+  locations: Location[],
+): Registering {
   const asksMore =
     locations.length > 0 ||
     flags.is_time_zone_displayed ||
     Object.values(FLAGGED_FIELDS).some((flag) => flags[flag]);
   const steps: Step[] = asksMore ? ['account', 'about', 'finish'] : ['account', 'finish'];
-  const [step, goTo] = useState<Step>('account');
+  if (state.identifier) steps.unshift('identifier');
+  const [step, goTo] = useState<Step>(state.identifier ? 'identifier' : 'account');
   const [initial] = useState(blankAnswers);
 
   async function submit(answers: Answers): Promise<void> {
+    if (step === 'identifier') form.set(await fromRoster(id, answers));
     if (step === 'account') {
       for (const field of ['email', 'password'] as const) {
         await api('POST /api/users/validate', { body: { field, value: answers[field] } });
@@ -98,6 +131,7 @@ export function useRegistration({ flags }: Promotion, locations: Location[]): Re
   }
 
   const required: Record<Step, readonly (keyof Answers)[]> = {
+    identifier: [],
     account: ACCOUNT_FIELDS,
     about: locations.length > 0 ? ['location_id'] : [],
     finish: ['accepts_terms'],
@@ -107,6 +141,10 @@ export function useRegistration({ flags }: Promotion, locations: Location[]): Re
     initial,
     required: required[step],
     validate(answers) {
+      if (step === 'identifier') {
+        const isBlank = answers.identifier.trim() === '';
+        return { identifier: isBlank ? `${state.identifier?.label} is required.` : undefined };
+      }
       if (step === 'account') return newPasswordErrors(answers);
       if (step === 'finish') {
         return {
