@@ -39,19 +39,25 @@ async function* hashed({ name, size, body }: Entry, hash: Hash): AsyncGenerator<
   }
 }
 
-/** Writes the entries, and then their checksum, to a new file that only its owner can read. */
-export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
+export type AddEntry = (entry: Entry) => Promise<void>;
+
+/** Writes the entries that work adds, and their checksum, to a new file that only its owner can read. */
+export async function writeArchive<Result>(
+  path: string,
+  work: (add: AddEntry) => Promise<Result>,
+): Promise<Result> {
   const archive = tar.pack();
   const hash = createHash('sha256');
 
-  async function fill(): Promise<void> {
+  async function fill(): Promise<Result> {
     try {
-      for await (const entry of entries) {
+      const result = await work(async (entry) => {
         const { name, size } = entry;
         await pipeline(hashed(entry, hash), archive.entry({ name, size, mode: OWNER_ONLY }));
-      }
+      });
       archive.entry({ name: CHECKSUM_ENTRY, mode: OWNER_ONLY }, hash.digest('hex'));
       archive.finalize();
+      return result;
     } catch (error) {
       archive.destroy();
       throw error;
@@ -67,6 +73,7 @@ export async function writeArchive(path: string, entries: AsyncIterable<Entry>):
   if (written.status === 'rejected' && 'syscall' in written.reason) throw written.reason;
   if (filled.status === 'rejected') throw filled.reason;
   if (written.status === 'rejected') throw written.reason;
+  return filled.value;
 }
 
 function explained(error: unknown, path: string): unknown {

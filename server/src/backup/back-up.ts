@@ -6,7 +6,7 @@ import { query, transaction } from '../platform/database/database';
 import { errorCode } from '../platform/errors';
 import { fileStore } from '../platform/file-store';
 import { RELEASE } from '../release';
-import { type Entry, jsonEntry, writeArchive } from './archive';
+import { type AddEntry, jsonEntry, writeArchive } from './archive';
 import { listTables, readSequences } from './catalog';
 import { BackupError, FORMAT, MANIFEST_ENTRY, type Manifest, type Tally } from './format';
 import { appliedMigrations } from './migrations';
@@ -19,20 +19,25 @@ const SOCKET_TRANSIT = 'socket_io_attachments';
 export const noSiteHere = (): BackupError =>
   new BackupError('There is no Brushwork site here. Check DATABASE_URL and DATA_DIR.');
 
-async function* batchEntries(
+/** Returns the number of rows. */
+async function addBatches(
+  add: AddEntry,
   folder: string,
   batches: ReturnType<typeof readRows>,
-  onRows: (count: number) => void,
-): AsyncGenerator<Entry> {
+): Promise<number> {
   let number = 0;
+  let rows = 0;
   for await (const { json, count } of batches) {
     number += 1;
-    onRows(count);
-    yield jsonEntry(`${folder}/${number}.json`, json);
+    rows += count;
+    await add(jsonEntry(`${folder}/${number}.json`, json));
   }
+  return rows;
 }
 
-async function* siteEntries(tally: Tally): AsyncGenerator<Entry> {
+async function addDatabase(add: AddEntry): Promise<Omit<Tally, 'files'>> {
+  await query('set transaction isolation level repeatable read, read only');
+  await useBackupSettings();
   const migrations = await appliedMigrations();
   if (migrations.length === 0) throw noSiteHere();
   const tables = (await listTables()).filter(({ name }) => name !== SOCKET_TRANSIT);
@@ -45,41 +50,40 @@ async function* siteEntries(tally: Tally): AsyncGenerator<Entry> {
     tables: tables.map(({ name, columns }) => ({ name, columns: columns.map((c) => c.name) })),
     sequences: await readSequences(),
   };
-  yield jsonEntry(MANIFEST_ENTRY, JSON.stringify(manifest));
+  await add(jsonEntry(MANIFEST_ENTRY, JSON.stringify(manifest)));
 
-  for (const table of tables) {
-    yield* batchEntries(`tables/${table.name}`, readRows(table), (count) => {
-      tally.rows += count;
-    });
-  }
-  yield* batchEntries('jobs', readQueuedJobs(), (count) => {
-    tally.jobs += count;
-  });
+  let rows = 0;
+  for (const table of tables)
+    rows += await addBatches(add, `tables/${table.name}`, readRows(table));
+  return { rows, jobs: await addBatches(add, 'jobs', readQueuedJobs()) };
+}
 
-  // After the rows: a file is stored before its row commits, so each row's file is listed by now.
+/** Returns the number of files. */
+async function addFiles(add: AddEntry): Promise<number> {
+  let count = 0;
   for await (const { key, size } of fileStore().list()) {
     const body = await fileStore().read(key);
     if (!body) continue;
-    tally.files += 1;
-    yield { name: `files/${key}`, size, body };
+    count += 1;
+    await add({ name: `files/${key}`, size, body });
   }
-  if (tally.files === 0 && (await query('select 1 from files limit 1')).length > 0) {
+  if (count === 0 && (await query('select 1 from files limit 1')).length > 0) {
     throw new BackupError("The site's files are not here. Check DATA_DIR or the S3 settings.");
   }
+  return count;
 }
 
 /** Writes the open site as it is at one instant, while it may go on serving. */
 export async function backUp(path: string): Promise<Tally> {
   if (existsSync(path)) throw new BackupError(`${path} already exists. Choose another name.`);
-  const tally: Tally = { rows: 0, jobs: 0, files: 0 };
   // Made aside, so that a file with the chosen name is always a whole backup.
   const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
   try {
-    await transaction(async () => {
-      await query('set transaction isolation level repeatable read, read only');
-      await useBackupSettings();
-      await writeArchive(draft, siteEntries(tally));
-    });
+    const tally = await writeArchive(draft, async (add) => ({
+      ...(await transaction(() => addDatabase(add))),
+      // After the rows: a file is stored before its row commits, so each row's file is there by now.
+      files: await addFiles(add),
+    }));
     await rename(draft, path);
     return tally;
   } catch (error) {

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { POSTGRES_URL } from '../../test/databases';
 import { configFor, createStorage, removeStorage, SERVER_DIR } from '../../test/storage';
 import { withSiteData } from '../open-data';
+import type { Config } from '../platform/config';
 import { query } from '../platform/database/database';
 import { fileStore } from '../platform/file-store';
 import { jsonEntry, readArchive, textOf, writeArchive } from './archive';
@@ -18,8 +19,8 @@ const AWKWARD = 'Zoë "\\N" \\ \t\r\n\'); -- 🎨';
 const storages = [];
 let folder: string;
 let backup: string;
-let source;
-let original;
+let source: Config;
+let original: object;
 
 async function emptySite(template?) {
   const storage = await createStorage(template);
@@ -59,15 +60,14 @@ function contentsOf(settings) {
 
 /** The backup with changes to its JSON parts, and a checksum that is right. */
 async function edited(name, change, extra = []) {
-  async function* entries() {
-    for await (const entry of readArchive(backup)) {
-      if (entry.name !== name) yield entry;
-      else yield jsonEntry(name, JSON.stringify(change(JSON.parse(await textOf(entry)))));
-    }
-    yield* extra;
-  }
   const path = join(await mkdtemp(join(folder, 'edit-')), 'backup');
-  await writeArchive(path, entries());
+  await writeArchive(path, async (add) => {
+    for await (const entry of readArchive(backup)) {
+      if (entry.name !== name) await add(entry);
+      else await add(jsonEntry(name, JSON.stringify(change(JSON.parse(await textOf(entry))))));
+    }
+    for (const entry of extra) await add(entry);
+  });
   return path;
 }
 
@@ -82,7 +82,7 @@ beforeAll(async () => {
     await query(`update users set first_name = $1, last_name = '', flags = 'null'`, [AWKWARD]);
     await query(`select setval(pg_get_serial_sequence('users', 'id'), 500)`);
     await query(
-      `insert into claims (name) select repeat('x', 2000) || n from generate_series(1, 1500) n`,
+      `insert into claims select repeat('x', 2000) || n, now() from generate_series(1, 1500) n`,
     );
     await query(
       `update pgboss.job set state = 'active', retry_count = 1, start_after = '2040-01-01'
