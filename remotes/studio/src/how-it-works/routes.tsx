@@ -13,10 +13,11 @@ import { useContent } from '../content/use-content';
 import { QueryFallback } from '../loading/query-fallback';
 import styles from './how-it-works.module.css';
 import { Triptych } from './triptych';
+import { Videos } from './videos';
 
 function HowItWorksScreen(): ReactElement {
   usePageTitle('How It Works');
-  const { has_started, has_logging_ended } = usePromotion();
+  const { flags, has_started, has_logging_ended } = usePromotion();
   const help = useContent('logging');
   const standsInForLogging = useLocation().pathname.startsWith('/activity-prestart');
 
@@ -44,6 +45,7 @@ function HowItWorksScreen(): ReactElement {
       ) : (
         <QueryFallback queries={[help]} />
       )}
+      {flags.is_video_enabled && <Videos />}
     </Page>
   );
 }

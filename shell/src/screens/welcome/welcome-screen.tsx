@@ -14,6 +14,7 @@ import frame from './frame.webp';
 import { SignInForm } from './sign-in-form';
 import { AfterLaunch, BeforeLaunch } from './ways-in';
 import styles from './welcome.module.css';
+import { WelcomeVideo } from './welcome-video';
 
 function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement {
   const isLaunched = useSession().tags.includes('Launched');
@@ -38,6 +39,7 @@ function PromotionWelcome({ promotion }: { promotion: Promotion }): ReactElement
       <div className={styles.about}>
         {content?.content_html && <RichText html={content.content_html} />}
         {error && !content && <ErrorState message={errorMessage(error)} onRetry={refetch} />}
+        {promotion.flags.is_video_enabled && <WelcomeVideo />}
         <AddToCalendar promotion={promotion} />
       </div>
       <Outlet />
