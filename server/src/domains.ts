@@ -58,6 +58,7 @@ import { statsDomain } from './stats';
 import { subscriptionsDomain } from './subscriptions';
 import { supportDomain } from './support';
 import { surveysDomain } from './surveys';
+import { teamManagementDomain } from './team-management';
 import { teamWorksDomain } from './team-works';
 import { teamsDomain } from './teams';
 import { tipsDomain } from './tips';
@@ -131,6 +132,7 @@ export const domains: readonly Domain[] = [
   statsDomain,
   mailingsDomain,
   dashboardDomain,
+  teamManagementDomain,
   ssoDomain,
   secondFactorDomain,
   devicesDomain,

@@ -13,6 +13,11 @@ export interface Scope {
   locationIds: readonly number[] | null;
 }
 
+interface StoredScope {
+  promotion_id: number;
+  location_ids: number[] | null;
+}
+
 export interface ChosenPlace {
   top_level_location?: number;
   location?: number;
@@ -34,6 +39,15 @@ export async function scopeOf(
   const locationIds = within.filter((id) => remit === 'everybody' || remit.includes(id));
   if (locationIds.length === 0) throw forbidden('That location is outside your area.');
   return { promotion, locationIds };
+}
+
+/** For a column that keeps a scope, so that work done later is about the same places. */
+export function storedScope({ promotion, locationIds }: Scope): StoredScope {
+  return { promotion_id: promotion.id, location_ids: locationIds && [...locationIds] };
+}
+
+export async function restoredScope({ promotion_id, location_ids }: StoredScope): Promise<Scope> {
+  return { promotion: await promotionById(promotion_id), locationIds: location_ids };
 }
 
 /** Holds for rows whose location, in the column given, is in the scope. */

@@ -68,13 +68,13 @@ export function announceAcceptance(
   });
 }
 
-export function mailInvitation(
+export async function mailInvitation(
   { user, promotion }: Member,
   to: string,
   message: string,
 ): Promise<void> {
   const { program_name, organization } = promotion;
-  return queueMail({
+  await queueMail({
     kind: 'personal',
     promotion,
     to,

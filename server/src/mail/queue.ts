@@ -20,8 +20,11 @@ export interface OutgoingMail {
   content: MailContent;
 }
 
-/** Queues a message in the caller's transaction. Without `SMTP_URL` it stays in the outbox. */
-export function queueMail(mail: OutgoingMail): Promise<void> {
+/**
+ * Queues a message in the caller's transaction, and returns its id. Without `SMTP_URL` it stays in
+ * the outbox.
+ */
+export function queueMail(mail: OutgoingMail): Promise<number> {
   return transaction(async () => {
     const status = config().smtpUrl ? 'queued' : 'outbox';
     const { id } = onlyRow(
@@ -39,5 +42,6 @@ export function queueMail(mail: OutgoingMail): Promise<void> {
         .returning({ id: mailMessages.id }),
     );
     if (status === 'queued') await enqueue(deliverJob, { id }, PRIORITIES[mail.kind]);
+    return id;
   });
 }

@@ -23,7 +23,11 @@ const NEW_TEAMS: RateLimit = {
   message: 'You have started a lot of teams.',
 };
 
-async function requireFreeName(competitionId: number, name: string, ownId = 0): Promise<void> {
+export async function requireFreeName(
+  competitionId: number,
+  name: string,
+  ownId = 0,
+): Promise<void> {
   const namesake = and(
     eq(teams.competition_id, competitionId),
     sql`lower(${teams.name}) = lower(${name})`,

@@ -48,7 +48,7 @@ async function saveInvite(id: number, changes: Partial<InviteRecord>): Promise<I
   );
 }
 
-async function accept(
+export async function accept(
   held: HeldTeam,
   invite: InviteRecord,
   joiner: UserRecord,
@@ -115,7 +115,8 @@ export function askToJoin(
     requireEnrollment(held);
     if (await teamIn(held.competition.id, user.id)) throw conflict(ALREADY_ON_TEAM);
     requireSeat(held);
-    const leader = onlyRow(await rosterOf(teamId));
+    const [leader] = await rosterOf(teamId);
+    if (!leader) throw conflict('This team has no members yet. Ask a coordinator to add you.');
     if (await isBlockedBetween(user.id, leader.id))
       throw conflict("You can't ask to join this team.");
 

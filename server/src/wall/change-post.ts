@@ -1,5 +1,6 @@
 import { WALL_LIMITS } from '@brushwork/contracts/wall';
 import { and, eq } from 'drizzle-orm';
+import { auditModeration } from '../moderation/audit';
 import { decideReport } from '../moderation/reports';
 import { withdrawNotifications } from '../notifications/notify';
 import { now } from '../platform/clock';
@@ -56,6 +57,9 @@ export function reportPost(reader: Reader, id: number, isFlagged: boolean): Prom
     const change = await decideReport(reader, post, author, isFlagged);
     if (!change) return false;
     await save(id, change);
+    if (!isFlagged && post.flagged_by !== reader.user.id) {
+      await auditModeration(reader, `PUT /api/posts/${id}`, 'Restore a reported post', author.id);
+    }
     // Its notifications quote it.
     if (isFlagged) await withdrawNotifications(keyOf(post));
     return true;
@@ -65,6 +69,7 @@ export function reportPost(reader: Reader, id: number, isFlagged: boolean): Prom
 export function deletePost(reader: Reader, id: number): Promise<void> {
   return changing(reader, id, async ({ post, rights }) => {
     if (!rights.delete) throw forbidden("You can't delete this.");
+    await auditModeration(reader, `DELETE /api/posts/${id}`, 'Delete a post', post.user_id);
     if (post.parent_post_id) await noteChange(post.parent_post_id, 'comments', -1);
     await db().delete(posts).where(eq(posts.id, id));
     await withdrawNotifications(keyOf(post));

@@ -1,7 +1,7 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { ZipFile } from 'yazl';
 import { readStored } from '../files/files';
+import { streamZip } from '../files/stream-zip';
 import type { Download } from '../http/route';
 import { outputKey } from '../paintings/outputs';
 import { paintings } from '../paintings/tables';
@@ -19,28 +19,22 @@ function distinctName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** Holds one painting in memory at a time. */
-export function zipPaintings(
-  finished: readonly { title: string; sequence: number; paintingId: string }[],
-  fileName: string,
-): Download {
-  if (finished.length === 0) throw notFound('A finished painting');
+type Finished = readonly { title: string; sequence: number; paintingId: string }[];
 
-  const zip = new ZipFile();
-  const body = new Readable().wrap(zip.outputStream);
-  zip.on('error', (error: Error) => body.destroy(error));
+/** Holds one painting in memory at a time. */
+export function streamZipOf(finished: Finished): Readable {
   const taken = new Set<string>();
-  for (const work of finished) {
-    const name = `${distinctName(downloadName(work), taken)}.jpg`;
-    zip.addReadStreamLazy(name, { compress: false }, (provide) => {
-      readStored(outputKey(work.paintingId, 'final')).then(
-        (bytes) => provide(null, Readable.from(bytes)),
-        (error: Error) => body.destroy(error),
-      );
-    });
-  }
-  zip.end();
-  return { body, contentType: 'application/zip', fileName };
+  return streamZip(
+    finished.map((work) => ({
+      name: `${distinctName(downloadName(work), taken)}.jpg`,
+      read: () => readStored(outputKey(work.paintingId, 'final')),
+    })),
+  );
+}
+
+export function zipPaintings(finished: Finished, fileName: string): Download {
+  if (finished.length === 0) throw notFound('A finished painting');
+  return { body: streamZipOf(finished), contentType: 'application/zip', fileName };
 }
 
 /** A member's finished works as a zip. */

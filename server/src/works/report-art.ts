@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Visitor } from '../http/visitor';
+import { auditModeration } from '../moderation/audit';
 import { remitOf } from '../moderation/remit';
 import { decideReport } from '../moderation/reports';
 import { authorColumns } from '../moderation/rights';
@@ -24,6 +25,15 @@ export async function reportArt(visitor: Visitor, id: number, isFlagged: boolean
     if (!found) throw notFound('Work');
     const judge = { user: viewer.user, remit: await remitOf(viewer) };
     const change = await decideReport(judge, found.work, found.artist, isFlagged);
-    if (change) await saveWork(id, change);
+    if (!change) return;
+    await saveWork(id, change);
+    if (!isFlagged && found.work.flagged_by !== viewer.user.id) {
+      await auditModeration(
+        viewer,
+        'PUT /api/works/report',
+        'Restore reported art',
+        found.artist.id,
+      );
+    }
   });
 }

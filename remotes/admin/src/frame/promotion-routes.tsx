@@ -16,6 +16,7 @@ import { questionnaireRoutes } from '../questionnaires/routes';
 import { retentionRoutes } from '../retention/routes';
 import { signOnRoutes } from '../sign-on/routes';
 import { endOfProgramRoutes } from '../stats/routes';
+import { teamForward } from '../teams/routes';
 import { userRoutes } from '../users/routes';
 import { PROMOTION_MENU } from './promotion-menu';
 import { SideMenu } from './side-menu';
@@ -70,6 +71,7 @@ export const routes: RouteObject[] = [
       ...libraryRoutes,
       ...mailRoutes,
       ...endOfProgramRoutes,
+      teamForward,
     ],
   },
 ];

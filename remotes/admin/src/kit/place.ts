@@ -1,12 +1,13 @@
-import { useSearchParams } from '@brushwork/shared/platform';
+import { createContext, use } from 'react';
 
 /** Goes into a dashboard call's query or body as it is. */
 export interface Place {
   location?: number;
 }
 
-/** The location chosen in the dashboard's region selectors. It lives in the address. */
+export const ChosenPlace = createContext<Place>({});
+
+/** The location chosen in the dashboard's region selectors. Elsewhere there is none. */
 export function usePlace(): Place {
-  const [search] = useSearchParams();
-  return { location: Number(search.get('location')) || undefined };
+  return use(ChosenPlace);
 }

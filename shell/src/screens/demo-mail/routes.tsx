@@ -6,26 +6,21 @@ import {
   usePageTitle,
   useQuery,
 } from '@brushwork/shared/platform';
-import { Button, Card, EmptyState, ErrorState, LoadingState, Page } from '@brushwork/shared/ui';
+import {
+  Button,
+  Card,
+  EmptyState,
+  ErrorState,
+  LinkedText,
+  LoadingState,
+  Page,
+} from '@brushwork/shared/ui';
 import { Mail, RotateCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import styles from './demo-mail.module.css';
 
 const api = createApi<DemoRoutes>();
 const sentAt = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
-
-/** Splitting on a captured pattern leaves the addresses at the odd places. */
-function withLinks(text: string): ReactNode[] {
-  return text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]])/).map((part, place) =>
-    place % 2 === 0 ? (
-      part
-    ) : (
-      <a key={place} href={part} rel="noreferrer">
-        {part}
-      </a>
-    ),
-  );
-}
 
 /** Shows the plain-text part: the HTML part's inline styles would break the security policy. */
 function Message({ mail }: { mail: SentMail }): ReactElement {
@@ -38,7 +33,9 @@ function Message({ mail }: { mail: SentMail }): ReactElement {
             To {mail.to} · {sentAt.format(new Date(mail.created_at))}
           </span>
         </summary>
-        <p>{withLinks(mail.text)}</p>
+        <p>
+          <LinkedText text={mail.text} />
+        </p>
       </details>
     </Card>
   );

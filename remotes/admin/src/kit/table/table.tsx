@@ -7,6 +7,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** Lines figures up on the right. */
   isNumber?: boolean;
+  /** For long text. Where rows are cards, it has a line to itself. */
+  isWide?: boolean;
 }
 
 export interface TableLayout<Row> {
@@ -51,7 +53,7 @@ export function Table<Row extends object>({
         <tbody>
           {rows.map((row, index) => (
             <tr key={keyOf(row, index)} data-highlighted={isHighlighted?.(row) || undefined}>
-              {columns.map(({ heading, cell, isNumber }, position) =>
+              {columns.map(({ heading, cell, isNumber, isWide }, position) =>
                 position === 0 ? (
                   <th key={heading} scope="row">
                     {cell(row)}
@@ -60,7 +62,7 @@ export function Table<Row extends object>({
                   <td
                     key={heading}
                     data-heading={heading}
-                    className={clsx(isNumber && styles.number)}
+                    className={clsx(isNumber && styles.number, isWide && styles.wide)}
                   >
                     {cell(row)}
                   </td>
