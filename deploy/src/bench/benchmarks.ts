@@ -1,4 +1,5 @@
 import type { Benchmark } from './benchmark';
 import { reportExport } from './report-export';
+import { rosterImports } from './roster-import';
 
-export const BENCHMARKS: readonly Benchmark[] = [reportExport];
+export const BENCHMARKS: readonly Benchmark[] = [...rosterImports, reportExport];

@@ -1,3 +1,8 @@
-import type { RouteObject } from '@brushwork/shared/platform';
+import { Navigate, type RouteObject } from '@brushwork/shared/platform';
+import { lazyScreen } from '../kit/lazy-screen';
 
-export const locationRoutes: RouteObject[] = [];
+export const locationRoutes: RouteObject[] = [
+  { path: 'locations', element: <Navigate to="view" replace /> },
+  lazyScreen('locations/view', () => import('./locations-screen'), 'LocationsScreen'),
+  lazyScreen('locations/settings', () => import('./settings-screen'), 'LocationSettingsScreen'),
+];

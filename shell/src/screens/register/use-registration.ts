@@ -1,7 +1,7 @@
 import type { EligibilityRoutes } from '@brushwork/contracts/api/eligibilities';
 import type { Location } from '@brushwork/contracts/api/locations';
 import type { Promotion } from '@brushwork/contracts/api/promotions';
-import type { RegistrationState } from '@brushwork/contracts/api/registration';
+import type { Registration, RegistrationState } from '@brushwork/contracts/api/registration';
 import { FLAGGED_FIELDS } from '@brushwork/contracts/profile';
 import { ApiError, createApi, refreshSession } from '@brushwork/shared/platform';
 import { type FormState, useForm } from '@brushwork/shared/ui/forms';
@@ -61,7 +61,11 @@ export function blankAnswers(): Answers {
   };
 }
 
-async function send(answers: Answers): Promise<void> {
+/** Single sign-on posts the same answers to a call of its own. */
+export async function send(
+  answers: Answers,
+  post: (body: Registration) => Promise<unknown> = (body) => api('POST /api/register', { body }),
+): Promise<void> {
   const { email, password, location_id, assessment, opted_in_individual_leaderboard } = answers;
   const choices = {
     identifier: answers.identifier,
@@ -70,13 +74,17 @@ async function send(answers: Answers): Promise<void> {
     opted_in_individual_leaderboard,
   };
   try {
-    await api('POST /api/register', {
-      body: { email, password, profile: profileInput(answers), accepts_terms: true, ...choices },
+    await post({
+      email,
+      password,
+      profile: profileInput(answers),
+      accepts_terms: true,
+      ...choices,
     });
   } catch (error) {
     // A browser may report a zone that the server has never heard of. The program's will do.
     if (!(error instanceof ApiError && error.fields['profile.time_zone'])) throw error;
-    return send({ ...answers, 'profile.time_zone': '' });
+    return send({ ...answers, 'profile.time_zone': '' }, post);
   }
   // Once the session has its user, the guards take them onward.
   await refreshSession();
