@@ -4,6 +4,7 @@ import { ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { promotion } from './promotions';
 import { id, instant, nothing, one, text } from './schemas';
+import { secondFactorCode } from './second-factor';
 import { user } from './users';
 
 /** A line of text under the header that leads somewhere. */
@@ -41,9 +42,12 @@ export const sessionRoutes = defineRoutes({
       stay_logged_in: z.boolean().default(false),
       /** One of the `accounts` in an earlier answer. Default: the first. */
       account_id: id.optional(),
+      /** For an account with a second factor. Without it, the 401 names this field. */
+      code: secondFactorCode.optional(),
     }),
     response: z.object({
-      data: user,
+      /** Null, with no session, if an account must be chosen before its code can be asked for. */
+      data: user.nullable(),
       meta: z.object({
         /** On the dashboard host, the accounts that the password opens, if there are several. */
         accounts: z.array(z.object({ id, name: z.string() })),
@@ -58,7 +62,8 @@ export const sessionRoutes = defineRoutes({
   'POST /api/logout': {
     summary: 'End the session',
     access: { who: 'anyone', anyHost: true },
-    response: nothing,
+    /** Where the browser goes next, to end its session at a sign-on provider as well. */
+    response: one(z.object({ url: z.string().nullable() })),
   },
 });
 export type SessionRoutes = typeof sessionRoutes;

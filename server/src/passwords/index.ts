@@ -3,6 +3,7 @@ import type { Domain } from '../domain';
 import { implement } from '../http/route';
 import { notFound } from '../platform/errors';
 import { accountsOnHost } from '../sessions/authenticate';
+import { signsOn } from '../sso/policy';
 import { spendAccountMail } from '../users/account-mail';
 import { holderOf } from '../users/account-tokens';
 import { passwordHelp, policyFor } from './policy';
@@ -19,7 +20,9 @@ export const passwordsDomain: Domain = {
 
     'POST /api/users/verify_password_reset': async ({ body }) => {
       const user = await holderOf('reset', body.thing);
-      if (!user) return { data: { allow: false, email: null, password_help: null } };
+      if (!user || (await signsOn(user))) {
+        return { data: { allow: false, email: null, password_help: null } };
+      }
       const password_help = passwordHelp(await policyFor(user));
       return { data: { allow: true, email: user.email, password_help } };
     },

@@ -6,7 +6,8 @@ import type { PromotionRecord } from '../promotions/queries';
 import { confirmEmail } from '../registration/verification';
 import { forgiveAttempts } from '../sessions/attempts';
 import { accountName } from '../sessions/authenticate';
-import { siteOrigin } from '../users/account-mail';
+import { refusePasswordsIn } from '../sso/policy';
+import { promotionOf, siteOrigin } from '../users/account-mail';
 import { holderOf, issueToken, redeemToken } from '../users/account-tokens';
 import { hashPassword } from '../users/passwords';
 import type { UserRecord } from '../users/tables';
@@ -27,6 +28,7 @@ export function mailResetLinks(
     const isOne = accounts.length === 1;
     const links: MailLink[] = [];
     for (const account of accounts) {
+      await refusePasswordsIn(await promotionOf(account));
       links.push({
         label: isOne ? 'Choose a new password' : await accountName(account),
         url: `${siteOrigin(promotion)}/welcome?reset_password=${await issueToken('reset', account)}`,

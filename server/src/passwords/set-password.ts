@@ -2,7 +2,8 @@ import { and, eq, ne } from 'drizzle-orm';
 import { UNLOCKED } from '../sessions/lockouts';
 import { endSessions } from '../sessions/sessions';
 import { sessions } from '../sessions/tables';
-import { mailAccount } from '../users/account-mail';
+import { refusePasswordsIn } from '../sso/policy';
+import { mailAccount, promotionOf } from '../users/account-mail';
 import { withdrawTokens } from '../users/account-tokens';
 import type { UserRecord } from '../users/tables';
 import { updateUser } from '../users/update';
@@ -14,6 +15,7 @@ export async function setPassword(
   keptSessionId = 0,
 ): Promise<UserRecord> {
   const user = await updateUser(userId, { password_hash, ...UNLOCKED });
+  await refusePasswordsIn(await promotionOf(user));
   await withdrawTokens('reset', userId);
   await endSessions(and(eq(sessions.user_id, userId), ne(sessions.id, keptSessionId)));
   await mailAccount(user, {

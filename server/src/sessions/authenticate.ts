@@ -2,6 +2,7 @@ import { and, eq, isNull, ne, or } from 'drizzle-orm';
 import { db } from '../platform/database/database';
 import { Refusal } from '../platform/errors';
 import type { PromotionRecord } from '../promotions/queries';
+import { mayUsePassword, signOnFor } from '../sso/policy';
 import { promotionOf } from '../users/account-mail';
 import { normaliseEmail } from '../users/create';
 import { passwordMatches } from '../users/passwords';
@@ -19,7 +20,7 @@ export interface Credentials {
   account_id?: number;
 }
 
-/** One address may have an account in several promotions, and a staff account besides. */
+/** Those that a password may open. An address may have one in each promotion, and one as staff. */
 export async function accountsOnHost(
   email: string,
   promotion: PromotionRecord | null,
@@ -35,7 +36,11 @@ export async function accountsOnHost(
     .limit(MAX_ACCOUNTS_PER_ADDRESS);
 
   const accounts: UserRecord[] = [];
-  for (const user of candidates) if (await belongsOnHost(user, promotion)) accounts.push(user);
+  for (const user of candidates) {
+    const isOpen =
+      (await belongsOnHost(user, promotion)) && (await mayUsePassword(user, promotion));
+    if (isOpen) accounts.push(user);
+  }
   return accounts;
 }
 
@@ -74,5 +79,8 @@ export async function authenticate(
   await noteFailedAttempt(email, hostId, ip);
   let isAnyLocked = unlocked.length < accounts.length;
   for (const user of unlocked) if (await countFailure(user)) isAnyLocked = true;
-  throw isAnyLocked ? lockedOut() : new Refusal(401, 'Email or password is incorrect.');
+  if (isAnyLocked) throw lockedOut();
+  // The same words for every address, so that they don't show which are Masters'.
+  const hint = (await signOnFor(promotion)) ? ' Here, only Masters log in with a password.' : '';
+  throw new Refusal(401, `Email or password is incorrect.${hint}`);
 }

@@ -33,6 +33,8 @@ export const signOnSettings = pgTable('sign_on_settings', {
 });
 export type Settings = typeof signOnSettings.$inferSelect;
 
+export type Udfs = Record<string, string | number | boolean>;
+
 /** Who an account is to a provider. */
 export const signOnIdentities = pgTable(
   'sign_on_identities',
@@ -43,7 +45,7 @@ export const signOnIdentities = pgTable(
     issuer: text().notNull(),
     subject: text().notNull(),
     /** The user-defined fields that SSO extras fill. */
-    udfs: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
+    udfs: jsonb().$type<Udfs>().notNull().default({}),
     created_at: createdAt(),
   },
   (table) => [
