@@ -27,3 +27,6 @@ export const MESSAGE_ERRORS = {
   blank: 'Write a message or add a photo.',
   tooLong: `Message must be ${MESSAGE_LIMITS.contentLength} characters or fewer.`,
 } as const;
+
+/** Stands for the name of someone who has been erased. */
+export const FORMER_PARTICIPANT = 'Former participant';

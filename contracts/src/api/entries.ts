@@ -73,7 +73,7 @@ export const entryRoutes = defineRoutes({
   },
   'PUT /api/entries/{date}': {
     summary: "Save a day's private note",
-    access: { who: PARTICIPANT_ROLES },
+    access: { who: PARTICIPANT_ROLES, private: true },
     params: { date: day },
     body: z.object({ notes: text('Note', LIMITS.noteLength) }),
     response: changedEntry,

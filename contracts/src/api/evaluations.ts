@@ -39,7 +39,7 @@ export const evaluationRoutes = defineRoutes({
   },
   'POST /api/evaluations': {
     summary: 'Submit an evaluation that is due. Sent again, the first answers stand.',
-    access: { who: PARTICIPANT_ROLES },
+    access: { who: PARTICIPANT_ROLES, private: true },
     body: z.object({
       evaluation_definition_id: id,
       /** By question name. A checkbox is `Y`, or else `N`. */

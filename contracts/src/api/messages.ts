@@ -20,7 +20,8 @@ export const message = z.object({
   /** Plain text. In a note: the group's new name, or the names of those added or removed. */
   content: z.string(),
   image: image.extend({ width: z.number(), height: z.number() }).nullable(),
-  user_id: id,
+  /** Null once its sender has been erased. */
+  user_id: id.nullable(),
   user_name: z.string(),
   user_image: image.nullable(),
   /** Only its sender is given it. */
@@ -75,7 +76,7 @@ const messageQuery = z.object({
 });
 export type MessageQuery = z.infer<typeof messageQuery>;
 
-const access = { who: PARTICIPANT_ROLES } as const;
+const access = { who: PARTICIPANT_ROLES, private: true } as const;
 const membersOnly = { access, params: { id: 'conversation' } } as const;
 
 export const messageRoutes = defineRoutes({

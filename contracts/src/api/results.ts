@@ -55,13 +55,13 @@ export const resultRoutes = defineRoutes({
   },
   'GET /api/users/{id}/what_helps': {
     summary: 'How each activity left the caller feeling, the most helpful first. For them alone.',
-    access: { who: PARTICIPANT_ROLES },
+    access: { who: PARTICIPANT_ROLES, private: true },
     params: { id: 'self' },
     response: one(z.array(activityFeelings)),
   },
   'GET /api/users/{id}/survey_results': {
     summary: "The caller's first and latest survey answers. For them alone.",
-    access: { who: PARTICIPANT_ROLES },
+    access: { who: PARTICIPANT_ROLES, private: true },
     params: { id: 'self' },
     response: one(surveyResults),
   },

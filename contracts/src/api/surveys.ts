@@ -46,7 +46,7 @@ export const surveyRoutes = defineRoutes({
   },
   'POST /api/survey/responses': {
     summary: 'Answer a round of the survey. Sent again, the first answers stand.',
-    access: { who: PARTICIPANT_ROLES },
+    access: { who: PARTICIPANT_ROLES, private: true },
     body: surveyAnswers,
     response: nothing,
     status: 201,

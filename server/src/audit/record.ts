@@ -79,3 +79,8 @@ export function audited(
   };
   return timing === 'within' ? transaction(handleAndRecord) : handleAndRecord();
 }
+
+/** For something that belongs in the log although no member of staff asked for it just then. */
+export async function recordEvent(entry: typeof auditEntries.$inferInsert): Promise<void> {
+  await db().insert(auditEntries).values(entry);
+}

@@ -17,6 +17,6 @@ export async function readOldNotifications(): Promise<void> {
       .filter((row) => row.userId === userId)
       .map(({ id }) => id)
       .slice(LEFT_UNREAD);
-    if (ids.length > 0) await markNotifications(userId, { ids }, 'read');
+    if (ids.length > 0) await markNotifications({ user: { id: userId } }, { ids }, 'read');
   }
 }

@@ -2,7 +2,9 @@ import { type Entry, entryRoutes } from '@brushwork/contracts/api/entries';
 import type { Day } from '../calendar/days';
 import { weekCount, weekSpan } from '../calendar/program';
 import type { Domain } from '../domain';
+import { requireOwnerInPerson } from '../http/access';
 import { implement } from '../http/route';
+import type { Visitor } from '../http/visitor';
 import { invalid } from '../platform/errors';
 import { scoreOf } from '../points/ledger';
 import { summarisePoints } from '../points/summary';
@@ -10,18 +12,31 @@ import { type Member, weekFor } from '../users/member';
 import { logActivity, saveNote, unlogActivity } from './logging';
 import { readEntries, readEntry } from './read-entries';
 
-async function weekOfEntries(member: Member, week: number): Promise<{ data: Entry[] }> {
+type Reader = Member & Pick<Visitor, 'impersonatorId'>;
+
+/** Notes and feelings are for their owner in person. */
+function shownTo({ impersonatorId }: Reader, entry: Entry): Entry {
+  if (!impersonatorId) return entry;
+  const entry_activities = entry.entry_activities.map((log) => ({ ...log, feels_value: null }));
+  return { ...entry, notes: '', entry_activities };
+}
+
+async function weekOfEntries(member: Reader, week: number): Promise<{ data: Entry[] }> {
   const weeks = weekCount(member.promotion);
   if (week > weeks) throw invalid(`Week Number must be ${weeks} or less`, 'wk');
   const { starts_on, ends_on } = weekSpan(member.promotion, week);
-  return { data: await readEntries(member, starts_on, ends_on) };
+  const entries = await readEntries(member, starts_on, ends_on);
+  return { data: entries.map((entry) => shownTo(member, entry)) };
 }
 
 async function changedEntry(
-  member: Member,
+  member: Reader,
   day: Day,
 ): Promise<{ data: Entry; meta: { total_points: number } }> {
-  return { data: await readEntry(member, day), meta: await scoreOf(member.user.id) };
+  return {
+    data: shownTo(member, await readEntry(member, day)),
+    meta: await scoreOf(member.user.id),
+  };
 }
 
 export const entriesDomain: Domain = {
@@ -39,7 +54,9 @@ export const entriesDomain: Domain = {
 
     'PUT /api/entries/{date}/activities/{activity_id}': async (call) => {
       const { date, activity_id } = call.params;
-      await logActivity(call, { day: date, activityId: activity_id }, call.body.feels_value);
+      if (call.body.feels_value !== null) requireOwnerInPerson(call);
+      const feeling = call.impersonatorId ? undefined : call.body.feels_value;
+      await logActivity(call, { day: date, activityId: activity_id }, feeling);
       return changedEntry(call, date);
     },
 

@@ -64,16 +64,20 @@ function requireRoom({ promotion }: Member, loggedCount: number): void {
   }
 }
 
-/** Logs an activity. If it is logged already, only the feeling changes, so a retry pays nothing. */
+/**
+ * Logs an activity. If it is logged already, only the feeling changes, so a retry pays nothing.
+ * An undefined feeling leaves the one that is there.
+ */
 export async function logActivity(
   member: Member,
   log: Log,
-  feeling: FeelsValue | null,
+  given: FeelsValue | null | undefined,
 ): Promise<void> {
   requireOpenDay(member, log.day);
   await withMemberLock(member, async (score) => {
     const logs = await logsOn(member, log.day);
     const previous = logs.find(({ activity_id }) => activity_id === log.activityId);
+    const feeling = given === undefined ? (previous?.feels_value ?? null) : given;
     if (previous?.is_logged) return saveLog(member, { ...log, isLogged: true, feeling });
 
     const activity = await unlockedActivity(member, log.activityId);

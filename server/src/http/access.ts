@@ -2,7 +2,7 @@ import type { AccessRule, Subject, Subjects } from '@brushwork/contracts/access'
 import type { PromotionFlag, PromotionFlags } from '@brushwork/contracts/flags';
 import { hasRole } from '@brushwork/contracts/roles';
 import { forbidden, notFound, signInRequired } from '../platform/errors';
-import { isDisabled } from '../promotions/clock';
+import { isClosedTo } from '../promotions/clock';
 import type { Visitor } from './visitor';
 
 export interface SubjectGuard<Id> {
@@ -45,7 +45,7 @@ export function enforceRule(rule: AccessRule, visitor: Visitor): void {
   }
   if (!rule.anyHost) {
     if (!promotion) throw notFound('Promotion');
-    if (isDisabled(promotion) && !rule.demoOnly) throw forbidden('This program has closed.');
+    if (isClosedTo(user, promotion) && !rule.demoOnly) throw forbidden('This program has closed.');
   }
   if (rule.flag && promotion) requireFlag(promotion, rule.flag);
 }

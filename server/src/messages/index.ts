@@ -78,6 +78,8 @@ export const messagesDomain: Domain = {
     ),
   },
 
-  sessionFacts: async ({ user, promotion }) =>
-    user?.promotion_id && promotion ? { counters: { messages: await countUnread(user.id) } } : {},
+  sessionFacts: async ({ user, promotion, impersonatorId }) =>
+    user?.promotion_id && promotion && !impersonatorId
+      ? { counters: { messages: await countUnread(user.id) } }
+      : {},
 };

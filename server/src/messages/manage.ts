@@ -34,7 +34,7 @@ async function namesOf(userIds: number[]): Promise<string> {
 }
 
 /** Records a group's new members and tells them. A group that has none is deleted. */
-async function settleGroup(id: number, memberIds: number[]): Promise<void> {
+export async function settleGroup(id: number, memberIds: number[]): Promise<void> {
   const isIt = eq(conversations.id, id);
   if (memberIds.length === 0) await db().delete(conversations).where(isIt);
   else

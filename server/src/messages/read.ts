@@ -1,5 +1,6 @@
 import type { Conversation, Message, MessageQuery } from '@brushwork/contracts/api/messages';
 import { LIMITS } from '@brushwork/contracts/limits';
+import { FORMER_PARTICIPANT } from '@brushwork/contracts/messages';
 import { and, asc, desc, eq, gt, inArray, lt, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { notBlockedWith } from '../blocks/blocks';
 import { imageOf } from '../files/addresses';
@@ -9,7 +10,7 @@ import type { PageWindow } from '../http/paging';
 import type { Download } from '../http/route';
 import { db, onlyRow, prepared } from '../platform/database/database';
 import { notFound } from '../platform/errors';
-import { personColumns, presentPerson } from '../users/present';
+import { fullName, personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
 import { conversations, conversationMembers as members, messages } from './tables';
 
@@ -27,7 +28,7 @@ async function readMessages(
       size: { width: files.width, height: files.height },
     })
     .from(messages)
-    .innerJoin(users, eq(users.id, messages.user_id))
+    .leftJoin(users, eq(users.id, messages.user_id))
     .leftJoin(files, eq(files.id, messages.image_file_id))
     .where(and(condition, notBlockedWith(userId, messages.user_id)))
     .orderBy(order)
@@ -38,8 +39,8 @@ async function readMessages(
       ...size,
       url: `/api/conversations/${row.conversation_id}/messages/${row.id}/image`,
     },
-    user_name: presentPerson(sender).profile.full_name,
-    user_image: imageOf(sender.image_file_id),
+    user_name: sender ? fullName(sender) : FORMER_PARTICIPANT,
+    user_image: imageOf(sender?.image_file_id ?? null),
     client_key: row.user_id === userId ? row.client_key : null,
     created_at: row.created_at.toISOString(),
     created_at_milliseconds: row.created_at.getTime(),
@@ -95,7 +96,7 @@ export async function readImage(
 /** Joins a membership to the messages that are unread in it. */
 const isUnread = sql`${messages.conversation_id} = ${members.conversation_id}
   and ${messages.sequence} > ${members.seen_sequence}
-  and ${messages.action} = 'message' and ${messages.user_id} <> ${members.user_id}
+  and ${messages.action} = 'message' and ${messages.user_id} is distinct from ${members.user_id}
   and ${notBlockedWith(members.user_id, messages.user_id)}`;
 
 const isListedFor = (userId: number | SQLWrapper): SQL | undefined =>

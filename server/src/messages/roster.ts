@@ -31,8 +31,8 @@ export async function memberIdsOf(conversationId: number): Promise<number[]> {
  */
 export function announce(conversationId: number, userIds: readonly number[]): void {
   for (const id of userIds) {
-    push(rooms.user(id), 'conversation.changed', { conversation_id: conversationId });
-    push(rooms.user(id), 'session.changed', {});
+    push(rooms.inPerson(id), 'conversation.changed', { conversation_id: conversationId });
+    push(rooms.inPerson(id), 'session.changed', {});
   }
 }
 

@@ -70,7 +70,8 @@ export const messages = pgTable(
     id: serialId(),
     conversation_id: conversationId(),
     sequence: integer().notNull(),
-    user_id: ownerId(),
+    /** Null once its sender has been erased. */
+    user_id: integer().references(() => users.id, { onDelete: 'set null' }),
     action: text({ enum: MESSAGE_ACTIONS }).notNull().default('message'),
     content: text().notNull().default(''),
     image_file_id: uuid().references(() => files.id, { onDelete: 'set null' }),

@@ -1,6 +1,7 @@
 import type { Notification } from '@brushwork/contracts/api/notifications';
-import { and, count, desc, eq, inArray, not, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, ne, not, or, type SQL, sql } from 'drizzle-orm';
 import type { PageWindow } from '../http/paging';
+import type { Visitor } from '../http/visitor';
 import { db, onlyRow, prepared } from '../platform/database/database';
 import { push, rooms } from '../platform/realtime';
 import { notifications } from './tables';
@@ -12,13 +13,22 @@ const MARKS = {
   cleared: { seen: true, read: true, cleared: true },
 };
 
+type Reader = Pick<Visitor, 'impersonatorId'> & { user: { id: number } };
+
+/** News of a message says who wrote it, so it is for its owner in person. */
+const isShownTo = ({ user, impersonatorId }: Reader): SQL | undefined =>
+  and(
+    eq(notifications.user_id, user.id),
+    impersonatorId ? ne(notifications.type, 'message') : undefined,
+  );
+
 export async function listNotifications(
-  userId: number,
+  reader: Reader,
   filter: 'all' | 'unread',
   { limit, offset }: PageWindow,
 ): Promise<{ items: Notification[]; total: number }> {
   const isListed = and(
-    eq(notifications.user_id, userId),
+    isShownTo(reader),
     not(filter === 'unread' ? notifications.read : notifications.cleared),
   );
   const rows = await db()
@@ -36,7 +46,7 @@ export async function listNotifications(
 
 /** Ids that are not the user's are passed over, as are those that have since been withdrawn. */
 export async function markNotifications(
-  userId: number,
+  reader: Reader,
   { ids, key }: { ids: number[] | 'all'; key?: string },
   mark: keyof typeof MARKS,
 ): Promise<void> {
@@ -46,13 +56,13 @@ export async function markNotifications(
     .set(MARKS[mark])
     .where(
       and(
-        eq(notifications.user_id, userId),
+        isShownTo(reader),
         not(notifications[mark]),
         ids === 'all' ? undefined : or(inArray(notifications.id, ids), hasKey),
       ),
     )
     .returning({ id: notifications.id });
-  if (changed.length > 0) push(rooms.user(userId), 'notifications.changed', {});
+  if (changed.length > 0) push(rooms.user(reader.user.id), 'notifications.changed', {});
 }
 
 const unseenStatement = prepared((database) =>
@@ -63,6 +73,9 @@ const unseenStatement = prepared((database) =>
     .prepare('unseen_notifications'),
 );
 
-export async function countUnseen(userId: number): Promise<number> {
-  return onlyRow(await unseenStatement().execute({ userId })).unseen;
+export async function countUnseen(reader: Reader): Promise<number> {
+  if (reader.impersonatorId) {
+    return db().$count(notifications, and(isShownTo(reader), not(notifications.seen)));
+  }
+  return onlyRow(await unseenStatement().execute({ userId: reader.user.id })).unseen;
 }

@@ -7,24 +7,23 @@ import { countUnseen, listNotifications, markNotifications } from './inbox';
 export const notificationsDomain: Domain = {
   routes: implement(notificationRoutes, {
     'GET /api/notifications': async (call) => {
-      const { user, query } = call;
-      const { items, total } = await listNotifications(user.id, query.filter, pageWindow(call));
+      const { items, total } = await listNotifications(call, call.query.filter, pageWindow(call));
       return { data: items, meta: pageMeta(call, total) };
     },
-    'POST /api/notifications/mark_as_seen': async ({ user, body }) => {
-      await markNotifications(user.id, body, 'seen');
+    'POST /api/notifications/mark_as_seen': async (call) => {
+      await markNotifications(call, call.body, 'seen');
       return { data: null };
     },
-    'POST /api/notifications/mark_as_read': async ({ user, body }) => {
-      await markNotifications(user.id, body, 'read');
+    'POST /api/notifications/mark_as_read': async (call) => {
+      await markNotifications(call, call.body, 'read');
       return { data: null };
     },
-    'POST /api/notifications/mark_as_cleared': async ({ user, body }) => {
-      await markNotifications(user.id, body, 'cleared');
+    'POST /api/notifications/mark_as_cleared': async (call) => {
+      await markNotifications(call, call.body, 'cleared');
       return { data: null };
     },
   }),
 
-  sessionFacts: async ({ user }) =>
-    user ? { counters: { notifications: await countUnseen(user.id) } } : {},
+  sessionFacts: async ({ user, impersonatorId }) =>
+    user ? { counters: { notifications: await countUnseen({ user, impersonatorId }) } } : {},
 };

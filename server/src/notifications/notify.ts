@@ -34,9 +34,10 @@ export async function notify({ userId, actorId, ...content }: NewNotification): 
   const userIds = [userId].flat().filter((id) => id !== actorId);
   if (userIds.length === 0) return;
   await store(content, inArray(users.id, userIds));
+  const roomOf = content.type === 'message' ? rooms.inPerson : rooms.user;
   for (const id of userIds) {
-    push(rooms.user(id), 'notification.received', content);
-    push(rooms.user(id), 'notifications.changed', {});
+    push(roomOf(id), 'notification.received', content);
+    push(roomOf(id), 'notifications.changed', {});
   }
 }
 

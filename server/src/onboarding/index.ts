@@ -31,10 +31,11 @@ export const onboardingDomain: Domain = {
     },
   }),
 
-  async sessionFacts({ user, promotion }) {
+  async sessionFacts({ user, promotion, impersonatorId }) {
     if (!promotion || user?.promotion_id !== promotion.id) return {};
     if (!user.flags.has_seen_tutorial || isDisabled(promotion)) return {};
-    const form = await dueForm({ user, promotion });
+    // Nobody else may answer for them.
+    const form = impersonatorId ? undefined : await dueForm({ user, promotion });
     return {
       tags: form ? ['FormDue'] : [],
       banners: form ? [form] : [],

@@ -10,7 +10,9 @@ export const pointEntries = pgTable(
     id: serialId(),
     user_id: ownerId(),
     recorded_on: day().notNull(),
-    source: text({ enum: ['activity', 'quiz', 'bonus', 'behavior', 'gift'] }).notNull(),
+    source: text({
+      enum: ['activity', 'quiz', 'bonus', 'behavior', 'gift', 'correction'],
+    }).notNull(),
     /** Names what was paid for, so that it can't be paid for twice. */
     source_key: text().notNull(),
     /** What the participant sees beside the points. */

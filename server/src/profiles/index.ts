@@ -1,6 +1,7 @@
 import { profileRoutes } from '@brushwork/contracts/api/profiles';
 import type { Domain } from '../domain';
 import { fileUrl } from '../files/addresses';
+import { requireOwnerInPerson } from '../http/access';
 import { pageOf } from '../http/paging';
 import { implement } from '../http/route';
 import { presentUser } from '../users/present';
@@ -10,9 +11,11 @@ import { libraryFor, setPhoto } from './photos';
 
 export const profilesDomain: Domain = {
   routes: implement(profileRoutes, {
-    'PUT /api/users/{id}': async (call) => ({
-      data: await presentUser(await changeSettings(call, call.body)),
-    }),
+    'PUT /api/users/{id}': async (call) => {
+      const { email = call.user.email, password } = call.body;
+      if (password || email !== call.user.email) requireOwnerInPerson(call);
+      return { data: await presentUser(await changeSettings(call, call.body)) };
+    },
 
     'POST /api/users/validate': async (call) => {
       await checkField(call, call.body, call.request.ip);

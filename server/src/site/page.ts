@@ -4,7 +4,7 @@ import type { BuildFile } from '@brushwork/contracts/remote';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { identify, type Visitor } from '../http/visitor';
 import { notFound, Refusal } from '../platform/errors';
-import { onPromotionClock } from '../promotions/clock';
+import { onRequestClock } from '../promotions/preview';
 import { describeLineup, isServedOn, lineupFor } from '../registry/lineup';
 import { describeSession } from '../sessions/describe';
 import { firstScreen, type Screen } from './first-screen';
@@ -64,7 +64,7 @@ export async function sendPage(request: FastifyRequest, reply: FastifyReply): Pr
   const { shell } = lineup;
   if (!shell) throw new Refusal(503, 'This site has no shell yet. Build or deploy one.');
 
-  const session = await onPromotionClock(visitor.promotion, () => describeSession(visitor));
+  const session = await onRequestClock(request, visitor, () => describeSession(visitor));
   const registry = describeLineup(lineup);
   const screen = firstScreen(path, session, shell.manifest, registry.remotes);
   const responses = await answers(request, (screen && 'remote' in screen && screen.data) || []);

@@ -60,7 +60,11 @@ function MessageGroup({ group, showsNames }: { group: Group; showsNames?: boolea
         <p className={styles.byline}>
           {showsNames && !isOwn ? (
             <strong>
-              <PersonName userId={first.user_id} name={first.user_name} />
+              {first.user_id ? (
+                <PersonName userId={first.user_id} name={first.user_name} />
+              ) : (
+                first.user_name
+              )}
             </strong>
           ) : (
             <span className="visually-hidden">{isOwn ? 'You' : first.user_name}</span>

@@ -1,6 +1,11 @@
-import { type RouteObject, usePageTitle, useSearchParams } from '@brushwork/shared/platform';
-import { Button, EmptyState } from '@brushwork/shared/ui';
-import { MessagesSquare, SquarePen } from 'lucide-react';
+import {
+  type RouteObject,
+  usePageTitle,
+  useSearchParams,
+  useTags,
+} from '@brushwork/shared/platform';
+import { Button, EmptyState, Page } from '@brushwork/shared/ui';
+import { Lock, MessagesSquare, SquarePen } from 'lucide-react';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { ConversationList } from './conversation-list';
 import styles from './messages.module.css';
@@ -61,4 +66,15 @@ function MessagesScreen(): ReactElement {
   );
 }
 
-export const routes: RouteObject[] = [{ index: true, Component: MessagesScreen }];
+function OwnMessages(): ReactElement {
+  if (!useTags().includes('Impersonated')) return <MessagesScreen />;
+  return (
+    <Page title="Messages">
+      <EmptyState icon={<Lock />} title="Messages are private">
+        They stay hidden while you are impersonating.
+      </EmptyState>
+    </Page>
+  );
+}
+
+export const routes: RouteObject[] = [{ index: true, Component: OwnMessages }];

@@ -1,4 +1,5 @@
 import type { Conversation, ConversationMember, Message } from '@brushwork/contracts/api/messages';
+import { FORMER_PARTICIPANT } from '@brushwork/contracts/messages';
 
 export const pathTo = (id: number): string => `/messages?conversation=${id}`;
 
@@ -8,7 +9,9 @@ export function othersIn({ members }: Conversation, userId: number): Conversatio
 
 export function titleOf(conversation: Conversation, userId: number): string {
   const names = othersIn(conversation, userId).map(({ full_name }) => full_name);
-  return conversation.name ?? (names.join(', ') || 'Just you');
+  // Only erasure takes the other person out of a direct conversation.
+  const nobody = conversation.conversation_type === 'i' ? FORMER_PARTICIPANT : 'Just you';
+  return conversation.name ?? (names.join(', ') || nobody);
 }
 
 /** A note of what happened to a group, as a sentence. */
@@ -34,5 +37,6 @@ export function previewOf(
   if (latest.action !== 'message') return noteText(latest, userId);
   const words = latest.content || 'Photo';
   if (latest.user_id === userId) return `You: ${words}`;
-  return conversation_type === 'i' ? words : `${latest.user_name.split(' ')[0]}: ${words}`;
+  const sender = latest.user_id ? latest.user_name.split(' ')[0] : latest.user_name;
+  return conversation_type === 'i' ? words : `${sender}: ${words}`;
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '@brushwork/contracts/api/entries';
 import { LIMITS } from '@brushwork/contracts/limits';
-import { useMutation } from '@brushwork/shared/platform';
+import { useMutation, useTags } from '@brushwork/shared/platform';
 import { Button, Card, formatDay, TextArea } from '@brushwork/shared/ui';
 import { NotebookPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -18,6 +18,7 @@ export function DayNote({ entry, drafts }: DayNoteProps): ReactNode {
   const day = entry.recorded_on;
   const draft = drafts.byDay[day];
   const text = draft ?? entry.notes;
+  const isImpersonated = useTags().includes('Impersonated');
   const [isAsked, setAsked] = useState(false);
   const [isEdited, setEdited] = useState(false);
   const save = useMutation({
@@ -31,6 +32,7 @@ export function DayNote({ entry, drafts }: DayNoteProps): ReactNode {
     if (!save.isPending) drafts.settle(day, entry.notes);
   }
 
+  if (isImpersonated) return null;
   // An empty note stays folded away, so that the activities come sooner on a phone.
   if (text === '' && !isAsked && !isEdited) {
     return (

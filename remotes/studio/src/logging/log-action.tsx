@@ -1,6 +1,6 @@
 import type { EntryActivity, FeelsValue } from '@brushwork/contracts/api/entries';
 import type { Studio } from '@brushwork/contracts/api/works';
-import { errorMessage, useMutation, usePromotion } from '@brushwork/shared/platform';
+import { errorMessage, useMutation, usePromotion, useTags } from '@brushwork/shared/platform';
 import { Alert, Button, formatDay } from '@brushwork/shared/ui';
 import { type ReactElement, useRef } from 'react';
 import { pointsText } from '../points/points-text';
@@ -19,15 +19,16 @@ interface LogActionProps {
 /** One press on a feeling logs the activity, and another changes it. */
 export function LogAction({ activityId, day, logged, studio }: LogActionProps): ReactElement {
   const promotion = usePromotion();
+  const asksFeeling = !useTags().includes('Impersonated');
   const feelings = useRef<HTMLFieldSetElement>(null);
   const change = useMutation({
-    mutationFn: (next: FeelsValue | 'unlog') =>
+    mutationFn: (next: FeelsValue | null | 'unlog') =>
       next === 'unlog' ? unlogActivity(day, activityId) : logActivity(day, activityId, next),
     onSuccess: (_, next) => next === 'unlog' && feelings.current?.focus(),
     // Presses reach the server in the order in which they were made.
     scope: { id: 'studio.log' },
   });
-  const isSaving = (next: FeelsValue | 'unlog'): boolean =>
+  const isSaving = (next: FeelsValue | null | 'unlog'): boolean =>
     change.isPending && change.variables === next;
 
   return (
@@ -39,27 +40,38 @@ export function LogAction({ activityId, day, logged, studio }: LogActionProps): 
             ? `Logged for ${formatDay(day)}: ${pointsText(logged.points, promotion)}`
             : `Log it for ${formatDay(day)}`}
         </strong>{' '}
-        <small>How did it leave you feeling? Staff see only group totals.</small>
+        <small>
+          {asksFeeling
+            ? 'How did it leave you feeling? Staff see only group totals.'
+            : 'Feelings are private, and stay hidden while you are impersonating.'}
+        </small>
       </p>
-      <fieldset
-        ref={feelings}
-        tabIndex={-1}
-        className={styles.feelings}
-        aria-label="How it left you feeling"
-      >
-        {FEELINGS.map(({ value, label, Icon }) => (
-          <Button
-            key={value}
-            variant="secondary"
-            icon={<Icon />}
-            busy={isSaving(value)}
-            aria-pressed={logged?.feels_value === value}
-            onClick={() => change.mutate(value)}
-          >
-            {label}
-          </Button>
-        ))}
-      </fieldset>
+      {!asksFeeling && !logged && (
+        <Button busy={isSaving(null)} onClick={() => change.mutate(null)}>
+          Log it
+        </Button>
+      )}
+      {asksFeeling && (
+        <fieldset
+          ref={feelings}
+          tabIndex={-1}
+          className={styles.feelings}
+          aria-label="How it left you feeling"
+        >
+          {FEELINGS.map(({ value, label, Icon }) => (
+            <Button
+              key={value}
+              variant="secondary"
+              icon={<Icon />}
+              busy={isSaving(value)}
+              aria-pressed={logged?.feels_value === value}
+              onClick={() => change.mutate(value)}
+            >
+              {label}
+            </Button>
+          ))}
+        </fieldset>
+      )}
       {logged && (
         <div className={styles.afterwards}>
           <Button variant="quiet" busy={isSaving('unlog')} onClick={() => change.mutate('unlog')}>

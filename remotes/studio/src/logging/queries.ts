@@ -72,7 +72,7 @@ function showNewPoints(): void {
 export async function logActivity(
   date: string,
   activity_id: number,
-  feels_value: FeelsValue,
+  feels_value: FeelsValue | null,
 ): Promise<void> {
   showEntry(
     await api('PUT /api/entries/{date}/activities/{activity_id}', {

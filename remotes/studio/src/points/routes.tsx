@@ -22,6 +22,7 @@ const SOURCE_NAMES: Record<string, string> = {
   quiz: 'Quizzes',
   bonus: 'Bonuses',
   gift: 'Gifts',
+  correction: 'Corrections',
   behavior: 'Team challenges',
 };
 

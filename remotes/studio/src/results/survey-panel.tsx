@@ -1,17 +1,26 @@
 import type { SurveyResults } from '@brushwork/contracts/api/results';
 import { SURVEY_SCALE } from '@brushwork/contracts/journey';
-import { Link } from '@brushwork/shared/platform';
+import { Link, useTags } from '@brushwork/shared/platform';
 import { buttonClass, formatDay } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
 import { useSurvey } from '../questionnaires/queries';
 import { ONLY_YOU, Panel } from './panel';
+import { PrivatePanel } from './private-panel';
 import { useSurveyResults } from './queries';
 import styles from './results.module.css';
 import { SurveyChart } from './survey-chart';
 import { type SurveySummary, summarise } from './survey-summary';
 
 export function SurveyPanel(): ReactElement {
+  return useTags().includes('Impersonated') ? (
+    <PrivatePanel title="Your survey" wide />
+  ) : (
+    <OwnAnswers />
+  );
+}
+
+function OwnAnswers(): ReactElement {
   const query = useSurveyResults();
   return (
     <Panel title={query.data?.name ?? 'Your survey'} privacy={ONLY_YOU} wide>

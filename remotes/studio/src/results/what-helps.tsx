@@ -1,10 +1,12 @@
 import type { ActivityFeelings } from '@brushwork/contracts/api/results';
+import { useTags } from '@brushwork/shared/platform';
 import { Button } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
 import { BarRow } from './bar-row';
 import styles from './charts.module.css';
 import { ONLY_YOU, Panel } from './panel';
+import { PrivatePanel } from './private-panel';
 import { useWhatHelps } from './queries';
 
 const SHOWN_AT_FIRST = 4;
@@ -19,6 +21,14 @@ function inWords({ better, same, worse }: ActivityFeelings): string {
 }
 
 export function WhatHelps(): ReactElement {
+  return useTags().includes('Impersonated') ? (
+    <PrivatePanel title="What helps me" />
+  ) : (
+    <OwnFindings />
+  );
+}
+
+function OwnFindings(): ReactElement {
   const query = useWhatHelps();
   return (
     <Panel title="What helps me" privacy={ONLY_YOU}>
