@@ -26,6 +26,7 @@ export function openNodeLink(url: string, onChange: (isListening: boolean) => vo
     query_timeout: CONNECT_TIMEOUT_MS,
   });
   const taken = new Set<pg.PoolClient>();
+  const checking = new Set<pg.PoolClient>();
   let listener: pg.PoolClient | undefined;
 
   const isAdapters = (client: pg.PoolClient): boolean => client.listenerCount('notification') > 0;
@@ -39,11 +40,15 @@ export function openNodeLink(url: string, onChange: (isListening: boolean) => vo
   }
 
   async function check(client: pg.PoolClient): Promise<void> {
+    if (checking.has(client)) return;
+    checking.add(client);
     try {
       // It runs after the adapter's LISTEN, on the same connection.
       await client.query('select 1');
     } catch {
       return lose(client);
+    } finally {
+      checking.delete(client);
     }
     if (client === listener || !taken.has(client)) return;
     listener = client;

@@ -7,6 +7,9 @@ import { fileStore } from '../platform/file-store';
 import { builds } from './tables';
 import type { VerifiedBuild } from './verify-build';
 
+/** A large build, sent to S3 all at once, would run into the store's time limit. */
+const FILES_AT_ONCE = 16;
+
 const recentFiles = new LRUCache<string, Buffer>({
   maxSize: 32 * 1024 * 1024,
   sizeCalculation: (bytes) => bytes.length + 1,
@@ -47,7 +50,11 @@ export async function hasStoredFiles(name: string, version: string): Promise<boo
 export async function storeFiles({ manifest, version, files }: VerifiedBuild): Promise<void> {
   if (await hasStoredFiles(manifest.name, version)) return;
   const folder = folderOf(manifest.name, version);
-  await Promise.all([...files].map(([path, bytes]) => fileStore().put(`${folder}/${path}`, bytes)));
+  const waiting = [...files];
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, FILES_AT_ONCE);
+    await Promise.all(batch.map(([path, bytes]) => fileStore().put(`${folder}/${path}`, bytes)));
+  }
   // Written last, so that its presence means that the folder is whole.
   await fileStore().put(`${folder}/${MANIFEST_FILE}`, Buffer.from(JSON.stringify(manifest)));
 }
