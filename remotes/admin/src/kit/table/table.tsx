@@ -19,6 +19,8 @@ export interface TableLayout<Row> {
   /** Links and quiet buttons, in a last column. */
   actions?: (row: Row) => ReactNode;
   isHighlighted?: (row: Row) => boolean;
+  /** For many columns with no link or button in them: lets the keyboard scroll it sideways. */
+  mayScroll?: boolean;
 }
 
 function keyOf(row: object, index: number): Key {
@@ -32,9 +34,10 @@ export function Table<Row extends object>({
   rows,
   actions,
   isHighlighted,
+  mayScroll,
 }: TableLayout<Row> & { rows: readonly Row[] }): ReactElement {
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} tabIndex={mayScroll ? 0 : undefined}>
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
