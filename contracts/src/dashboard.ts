@@ -10,3 +10,6 @@ export const DASHBOARD_LIMITS = {
 
 /** A search for people to add to a team starts at this many characters. */
 export const MEMBER_SEARCH_LENGTH = 3;
+
+/** Feelings and survey answers reach staff only in groups of at least this many people. */
+export const SMALLEST_GROUP = 5;

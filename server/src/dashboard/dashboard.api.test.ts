@@ -12,6 +12,8 @@ import { db } from '../platform/database/database';
 import { drainJobs } from '../platform/jobs';
 import { locations } from '../promotions/tables';
 import { saveSubscription } from '../subscriptions/preferences';
+import { surveyOf } from '../surveys/survey';
+import { surveyRatings, surveyResponses } from '../surveys/tables';
 import { users } from '../users/tables';
 
 useSite();
@@ -85,6 +87,69 @@ describe('participants', () => {
   });
 });
 
+describe('stats', () => {
+  test('count the people in scope, against the roster and by week', async () => {
+    const cast = {
+      ann: { picture: true, quizzes: 2, logs: 16 },
+      cat: { picture: true, quizzes: 1, logs: 1 },
+    };
+    const { boss, region, at, boston, promotion } = await createOffices({}, cast);
+    const roster = ['1', '2', '3'].map((identifier) => ({ identifier, location_id: boston }));
+    await db()
+      .insert(eligibilities)
+      .values(roster.map((row) => ({ ...row, promotion_id: promotion.id })));
+
+    const { data } = await boss.get(`${at}/stats`);
+    expect(data.totals).toMatchObject({ registered: 6, active: 2, activities_logged: 17 });
+    expect(data.weeks).toEqual([
+      { week: 1, active: 2, logs: 15 },
+      { week: 2, active: 1, logs: 2 },
+    ]);
+    expect(data.goal.map(({ count }) => count)).toEqual([4, 1, 1, 0, 0, 0]);
+    expect(data.feelings).toBeNull();
+
+    const report = (await region.get(`${at}/eop`)).data;
+    expect(report.html).toContain('<strong>4 people</strong> registered');
+    expect(report.stats.locations).toMatchObject([
+      { name: 'Boston', registered: 2, eligible: 3, active: 1 },
+      { name: 'Raleigh', registered: 2, eligible: 0, active: 0 },
+    ]);
+  });
+
+  test('survey figures need five people, and no two of them differ by one', async () => {
+    const { boss, local, people, at, east, boston, promotion, today } = await createOffices();
+    const [item] = (await surveyOf(promotion.id)).items;
+    async function answer(name, round, rating) {
+      const user_id = people[name].id;
+      const [{ id }] = await db()
+        .insert(surveyResponses)
+        .values({ user_id, round, taken_on: today })
+        .onConflictDoUpdate({
+          target: [surveyResponses.user_id, surveyResponses.round],
+          set: { round },
+        })
+        .returning();
+      await db().delete(surveyRatings).where(eq(surveyRatings.response_id, id));
+      await db().insert(surveyRatings).values({ response_id: id, item_id: item.id, rating });
+    }
+    const results = async (viewer, query = '') =>
+      (await viewer.get(`${at}/stats${query}`)).data.survey.items;
+    const easterners = ['boss', 'region', 'local', 'ann', 'bob'];
+    for (const name of easterners) await answer(name, 1, 4);
+    await answer('cat', 1, 1);
+
+    expect(await results(boss)).toMatchObject([{ people: 6, first: 3.5, latest: null }]);
+    expect(await results(boss, `?location=${east}`)).toEqual([]);
+    expect(await results(local)).toEqual([]);
+
+    await db().update(users).set({ location_id: boston }).where(eq(users.id, boss.id));
+    for (const name of [...easterners, 'cat']) await answer(name, 2, name === 'cat' ? 1 : 6);
+    const ofFive = [{ people: 5, first: 4, latest: 6 }];
+    expect(await results(boss, `?location=${east}`)).toMatchObject(ofFive);
+    expect(await results(boss)).toMatchObject(ofFive);
+  });
+});
+
 test('a notification reaches its area once, and can be withdrawn', async () => {
   const { boss, region, local, ann, cat, at } = await createOffices();
   const told = async (person) =>
@@ -148,77 +213,6 @@ describe('moderation and the gallery', () => {
     for await (const { fileName } of zip.eachEntry()) names.push(fileName);
     expect(names).toEqual([expect.stringMatching(/^Ann_.*_Dawn\.jpg$/)]);
     expect((await new Client(DASHBOARD).get(`${link}x`)).status).toBe(410);
-  });
-});
-
-describe('teams', () => {
-  const competition = {
-    team_size_min: 2,
-    team_size_max: 3,
-    teams: [
-      { name: 'Larks', members: ['ann', 'bob'] },
-      { name: 'Owls', members: ['cat'] },
-    ],
-  };
-  async function createTeams(fixture = {}) {
-    const offices = await createOffices({ competition, ...fixture });
-    const [larks, owls] = (await offices.boss.get(`${offices.at}/teams`)).data;
-    return { ...offices, larks: `${offices.at}/teams/${larks.id}`, owls };
-  }
-
-  test('a coordinator changes a roster after enrollment has closed', async () => {
-    const { boss, local, ann, bob, cat, larks, at, setClock, promotion } = await createTeams();
-    await setClock(new Date(Date.parse(promotion.ends_on) + 1.7 * 86_400_000).toISOString());
-    await boss.signIn('boss@example.com');
-
-    expect(namesIn(await boss.get(`${larks}/candidates?search=example`))).toEqual([
-      'boss',
-      'local',
-      'region',
-    ]);
-    expect((await boss.post(`${larks}/members`, { user_id: cat.id })).error).toMatch(/already on/);
-    await boss.post(`${larks}/members`, { user_id: local.id });
-    expect((await boss.post(`${larks}/members`, { user_id: boss.id })).error).toBe(
-      'Larks is full.',
-    );
-    await boss.put(`${larks}/members/${bob.id}`, { is_leader: true });
-    const { data } = await boss.delete(`${larks}/members/${ann.id}`);
-    expect(data.team_members.map(({ user_id, is_leader }) => [user_id, is_leader])).toEqual([
-      [bob.id, true],
-      [local.id, false],
-    ]);
-    expect((await boss.get(`${at}/teams/summary`)).data).toMatchObject([
-      { official: 1, pending: 1, members: 3 },
-    ]);
-  });
-
-  test('a request is accepted or removed, and an edit from an old revision is refused', async () => {
-    const { boss, region, local, larks, at, owls } = await createTeams();
-    const team_id = Number(larks.split('/').at(-1));
-    await region.post(`/api/users/${region.id}/team_invites`, { team_id });
-    await local.post(`/api/users/${local.id}/team_invites`, { team_id });
-    const { invites, revision } = (await boss.get(larks)).data;
-    await boss.delete(`${larks}/invites/${invites[0].id}`);
-    const accepted = await boss.put(`${larks}/invites/${invites[1].id}`, { status: 'A' });
-    expect(accepted.data).toMatchObject({ member_count: 3, invites: [] });
-    expect((await region.get('/api/users/me')).data.team_name).toBe('Larks');
-
-    expect((await boss.put(larks, { motto: 'Up early', revision })).status).toBe(200);
-    expect((await boss.put(larks, { motto: 'Up late', revision })).status).toBe(409);
-    expect((await region.get(`${at}/teams/${owls.id}`)).status).toBe(404);
-  });
-
-  test('a deleted team frees its members and comes back pending, if its name is free', async () => {
-    const { boss, ann, bob, larks } = await createTeams();
-    expect((await boss.put(larks, { status: 2 })).data.status).toBe(2);
-    expect((await ann.post('/api/teams', { name: 'larks' })).status).toBe(201);
-    expect((await boss.put(larks, { status: 0 })).error).toMatch(/already been taken/);
-
-    const { data } = await boss.put(larks, { status: 0, name: 'Swifts' });
-    expect(data).toMatchObject({ status: 0, member_count: 0 });
-    const asked = await bob.post(`/api/users/${bob.id}/team_invites`, { team_id: data.id });
-    expect(asked.status).toBe(409);
-    expect((await boss.post(`${larks}/members`, { user_id: bob.id })).data.leader.id).toBe(bob.id);
   });
 });
 
@@ -355,5 +349,77 @@ describe('mail', () => {
       { id, status: 'outbox', subject: expect.stringMatching(/^\[Test\] Welcome to /) },
     ]);
     expect((await master.get(`/api/outbox/${id}`)).data.text).toContain('You have joined, Master.');
+  });
+});
+
+// Last, because official teams queue paintings, which a later wait for jobs would sit through.
+describe('teams', () => {
+  const competition = {
+    team_size_min: 2,
+    team_size_max: 3,
+    teams: [
+      { name: 'Larks', members: ['ann', 'bob'] },
+      { name: 'Owls', members: ['cat'] },
+    ],
+  };
+  async function createTeams(fixture = {}) {
+    const offices = await createOffices({ competition, ...fixture });
+    const [larks, owls] = (await offices.boss.get(`${offices.at}/teams`)).data;
+    return { ...offices, larks: `${offices.at}/teams/${larks.id}`, owls };
+  }
+
+  test('a coordinator changes a roster after enrollment has closed', async () => {
+    const { boss, local, ann, bob, cat, larks, at, setClock, promotion } = await createTeams();
+    await setClock(new Date(Date.parse(promotion.ends_on) + 1.7 * 86_400_000).toISOString());
+    await boss.signIn('boss@example.com');
+
+    expect(namesIn(await boss.get(`${larks}/candidates?search=example`))).toEqual([
+      'boss',
+      'local',
+      'region',
+    ]);
+    expect((await boss.post(`${larks}/members`, { user_id: cat.id })).error).toMatch(/already on/);
+    await boss.post(`${larks}/members`, { user_id: local.id });
+    expect((await boss.post(`${larks}/members`, { user_id: boss.id })).error).toBe(
+      'Larks is full.',
+    );
+    await boss.put(`${larks}/members/${bob.id}`, { is_leader: true });
+    const { data } = await boss.delete(`${larks}/members/${ann.id}`);
+    expect(data.team_members.map(({ user_id, is_leader }) => [user_id, is_leader])).toEqual([
+      [bob.id, true],
+      [local.id, false],
+    ]);
+    expect((await boss.get(`${at}/teams/summary`)).data).toMatchObject([
+      { official: 1, pending: 1, members: 3 },
+    ]);
+  });
+
+  test('a request is accepted or removed, and an edit from an old revision is refused', async () => {
+    const { boss, region, local, larks, at, owls } = await createTeams();
+    const team_id = Number(larks.split('/').at(-1));
+    await region.post(`/api/users/${region.id}/team_invites`, { team_id });
+    await local.post(`/api/users/${local.id}/team_invites`, { team_id });
+    const { invites, revision } = (await boss.get(larks)).data;
+    await boss.delete(`${larks}/invites/${invites[0].id}`);
+    const accepted = await boss.put(`${larks}/invites/${invites[1].id}`, { status: 'A' });
+    expect(accepted.data).toMatchObject({ member_count: 3, invites: [] });
+    expect((await region.get('/api/users/me')).data.team_name).toBe('Larks');
+
+    expect((await boss.put(larks, { motto: 'Up early', revision })).status).toBe(200);
+    expect((await boss.put(larks, { motto: 'Up late', revision })).status).toBe(409);
+    expect((await region.get(`${at}/teams/${owls.id}`)).status).toBe(404);
+  });
+
+  test('a deleted team frees its members and comes back pending, if its name is free', async () => {
+    const { boss, ann, bob, larks } = await createTeams();
+    expect((await boss.put(larks, { status: 2 })).data.status).toBe(2);
+    expect((await ann.post('/api/teams', { name: 'larks' })).status).toBe(201);
+    expect((await boss.put(larks, { status: 0 })).error).toMatch(/already been taken/);
+
+    const { data } = await boss.put(larks, { status: 0, name: 'Swifts' });
+    expect(data).toMatchObject({ status: 0, member_count: 0 });
+    const asked = await bob.post(`/api/users/${bob.id}/team_invites`, { team_id: data.id });
+    expect(asked.status).toBe(409);
+    expect((await boss.post(`${larks}/members`, { user_id: bob.id })).data.leader.id).toBe(bob.id);
   });
 });

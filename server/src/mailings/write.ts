@@ -46,7 +46,7 @@ function sendingTime({ promotion }: Scope, wanted: string | null): Date {
   if (instant.getTime() > now().getTime() + daysAhead * DAY_MS) {
     throw invalid('An email can be scheduled up to a year ahead.', 'send_at');
   }
-  return instant > now() ? instant : now();
+  return new Date(Math.max(instant.getTime(), now().getTime()));
 }
 
 async function checkedValues(

@@ -1,0 +1,45 @@
+import type { StatsRoutes } from '@brushwork/contracts/api/stats';
+import { createApi, Link, useQuery } from '@brushwork/shared/platform';
+import { buttonClass, EmptyState } from '@brushwork/shared/ui';
+import { FileText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Loaded } from '../kit/loaded';
+import { useManagedPromotion } from '../kit/managed-promotion';
+import { usePlace } from '../kit/place';
+import { Screen } from '../kit/screen';
+import { Headlines, Participation } from './participation';
+import { Evaluations, Survey } from './well-being';
+
+const api = createApi<StatsRoutes>();
+
+export function StatsScreen(): ReactElement {
+  const params = { promotion_id: useManagedPromotion().id };
+  const place = usePlace();
+  const query = useQuery({
+    queryKey: ['admin', 'stats', params, place],
+    queryFn: () => api('GET /api/promotions/{promotion_id}/stats', { params, query: place }),
+  });
+  const reportLink = (
+    <Link to="eop" className={buttonClass('secondary')}>
+      <FileText /> End-of-program report
+    </Link>
+  );
+  return (
+    <Screen title="Stats" actions={reportLink}>
+      <Loaded query={query} failure="Stats could not be loaded.">
+        {({ data: stats }) =>
+          stats.totals.registered === 0 ? (
+            <EmptyState title="No Stats Found.">They appear once people register.</EmptyState>
+          ) : (
+            <>
+              <Headlines {...stats} />
+              <Participation {...stats} />
+              <Survey {...stats} />
+              <Evaluations {...stats} />
+            </>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}
