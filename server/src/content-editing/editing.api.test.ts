@@ -69,6 +69,7 @@ describe('content', () => {
   test('an edit is sanitised, publishes its images, and stays in its promotion until Use default', async () => {
     const { visitor, content, items } = await start();
     const [original] = await items('welcome');
+    const before = await read(bystander, 'welcome');
     const [cover, inline] = [await upload(), await upload()];
     expect((await visitor.get(inline.url)).status).not.toBe(200);
 
@@ -84,9 +85,7 @@ describe('content', () => {
       },
     ]);
     for (const { url } of [cover, inline]) expect((await visitor.get(url)).status).toBe(200);
-    expect(await read(bystander, 'welcome')).toMatchObject([
-      { content_html: original.content, image: original.image },
-    ]);
+    expect(await read(bystander, 'welcome')).toEqual(before);
 
     await master.delete(`${content}/${original.id}`);
     expect(await items('welcome')).toEqual([original]);

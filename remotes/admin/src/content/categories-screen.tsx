@@ -23,11 +23,11 @@ const SECTION_OF: Record<CategoryKey, string> = {
   privacy: 'Legal',
   terms: 'Legal',
   opt_in_participation: 'Legal',
-  emails: 'Messages',
-  mobile_overlay: 'Messages',
-  '404': 'Messages',
+  emails: 'Mail and notices',
+  mobile_overlay: 'Mail and notices',
+  '404': 'Mail and notices',
 };
-const SECTIONS = ['Joining', 'Taking part', 'Reading and help', 'Legal', 'Messages'];
+const SECTIONS = ['Joining', 'Taking part', 'Reading and help', 'Legal', 'Mail and notices'];
 const sectionOf = new Map(Object.entries(SECTION_OF));
 
 export function CategoriesScreen(): ReactElement {

@@ -96,7 +96,7 @@ export function itemFields(
     !!summary && {
       name: 'summary',
       label: summary,
-      control: longText({ rows: 2, maxLength: CONTENT_LIMITS.summaryLength }),
+      control: longText({ rows: 3, maxLength: CONTENT_LIMITS.summaryLength }),
     },
     !!content && {
       name: 'content',

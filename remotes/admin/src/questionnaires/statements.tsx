@@ -79,7 +79,7 @@ export function Statements({ items }: { items: EditableSurveyItem[] }): ReactEle
   return (
     <Panel
       title="Statements"
-      lead="Each is rated from 1 to 7, so word it for agreeing to be the good end. Use a published scale only with its owner's permission."
+      lead="Each is rated from 1 to 7, so word it positively. Use a published scale only with its owner's permission."
       actions={add}
     >
       <Table
