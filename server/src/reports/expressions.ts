@@ -9,7 +9,7 @@ export function localTime({ time_zone }: PromotionRecord, instant: SQL): SQL {
 
 /** The program week of a day. Days before the start are in week 0 or less. */
 export function programWeek({ starts_on }: PromotionRecord, day: SQL): SQL {
-  return sql`(floor((${day} - ${starts_on}::text::date) / 7.0)::integer + 1)`;
+  return sql`(floor((${day} - ${starts_on}::date) / 7.0)::integer + 1)`;
 }
 
 /** A promotion's locations, each with the names on the way down to it. */

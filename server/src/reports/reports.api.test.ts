@@ -326,8 +326,12 @@ describe('SQL reports', { timeout: 120_000 }, () => {
     ]);
   });
 
-  test('a result stops at the row limit', async () => {
-    const answer = await master.post(`${base}/export`, { sql: 'select generate_series(1, 60000)' });
+  test('text reaches the tables unchanged, and a result stops at the row limit', async () => {
+    const name = 'Zoë "O\\\\Neil", (jr)\n\\.\n';
+    await query('update users set last_name = $1 where id = $2', [name, program.people.bob.id]);
+    const sql = `select last_name, generate_series(1, 60000) from participants where first_name = 'Bob'`;
+    const answer = await master.post(`${base}/export`, { sql });
+    expect(csv(answer)[1]).toEqual([name, '1']);
     expect([csv(answer).length, answer.headers['x-row-limit-reached']]).toEqual([50_001, 'true']);
   });
 

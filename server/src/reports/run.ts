@@ -51,5 +51,5 @@ export function isInRun({ scope, evaluationId }: Run): SQL {
 }
 
 export function isInDates({ from = '-infinity', to = 'infinity' }: Run, day: SQL): SQL {
-  return sql`${day} between ${from}::text::date and ${to}::text::date`;
+  return sql`${day} between ${from}::date and ${to}::date`;
 }

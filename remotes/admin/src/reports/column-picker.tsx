@@ -39,7 +39,7 @@ export function ColumnPicker({ fields, chosen, error, onChange }: ColumnPickerPr
         <h3>Columns</h3>
         <Note>
           {columns.length > 0
-            ? `A row for ${rows}, in the order you check them: ${columns.map(({ display_name }) => display_name).join(', ')}.`
+            ? `A row for ${rows}. Columns, in the order you checked them: ${columns.map(({ display_name }) => display_name).join(', ')}.`
             : 'Check what the report should show.'}
         </Note>
       </div>

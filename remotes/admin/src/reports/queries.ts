@@ -6,12 +6,13 @@ import type {
   RunInput,
 } from '@brushwork/contracts/api/reports';
 import { createApi, useQuery } from '@brushwork/shared/platform';
+import { DASHBOARD_PATH } from '../dashboard/tabs';
 import type { Loading } from '../kit/loaded';
 import type { RowsWanted } from '../kit/table/data-table';
 
 export const api = createApi<ReportRoutes>();
 
-export const REPORTS_PATH = '/coordinator/dashboard/reports';
+export const REPORTS_PATH = `${DASHBOARD_PATH}/reports`;
 
 export interface Catalogue {
   fields: ReportField[];

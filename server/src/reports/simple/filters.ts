@@ -30,7 +30,7 @@ function operand({ type, display_name }: Field, typed: string | undefined, input
     case 'text':
       return sql`lower(${typed}::text)`;
     case 'number':
-      if (NUMBER.test(typed)) return sql`${typed}::text::numeric`;
+      if (NUMBER.test(typed)) return sql`${typed}::numeric`;
       throw invalid(`${display_name} needs a number, such as 100.`, input);
     case 'boolean':
       if (YES.test(typed)) return sql`true`;
@@ -38,7 +38,7 @@ function operand({ type, display_name }: Field, typed: string | undefined, input
       throw invalid(`${display_name} needs Yes or No.`, input);
     case 'date':
     case 'datetime':
-      if (day.safeParse(typed).success) return sql`${typed}::text::date`;
+      if (day.safeParse(typed).success) return sql`${typed}::date`;
       throw invalid(`${display_name} needs a real day, written as YYYY-MM-DD.`, input);
   }
 }

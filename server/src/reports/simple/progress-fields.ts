@@ -29,7 +29,7 @@ const art: Join = () => sql`cross join lateral (
 export const daysIn = (run: Run): SQL => sql`(
   select recorded_on, min(created_at) as recorded_at, sum(points) as points,
     count(*) filter (where ${IS_LOG}) as logs,
-    string_agg(label, ', ' order by id) filter (where ${IS_LOG}) as activities
+    string_agg(label, '; ' order by id) filter (where ${IS_LOG}) as activities
   from ${ledgerIn(run)} group by recorded_on)`;
 
 export function programFields(promotion: PromotionRecord): Field[] {

@@ -1,7 +1,7 @@
 import { REPORT_LIMITS } from '@brushwork/contracts/reports';
 import { type SQL, sql } from 'drizzle-orm';
 import { onlyRow } from '../../platform/database/database';
-import { BY_NAME, groupsOfPeople, rowsOf } from '../reading';
+import { BY_NAME, groupsOfPeople, readAhead, rowsOf, sortedPeople } from '../reading';
 import { isInRun, type Results, type Row, type Run } from '../run';
 import type { Field } from './field';
 import type { Plan } from './plan';
@@ -29,13 +29,13 @@ export function simpleResults(
   function source(shown: Field[], people: SQL): SQL {
     const needed = [...shown, ...filters.map(({ field }) => field)];
     const joins = [...new Set(needed.flatMap(({ join }) => join ?? []))].map((join) => join(run));
-    const conditions = [people, ...onPeople];
+    const conditions = [...onPeople];
     if (isPerDay) {
       joins.push(sql`join lateral ${daysIn(run)} as day on ${allOf(onDays)}`);
     } else if (onDays.length > 0) {
       conditions.push(sql`exists (select from ${daysIn(run)} as day where ${allOf(onDays)})`);
     }
-    return sql`from users ${sql.join(joins, sql` `)} where ${allOf(conditions)}`;
+    return sql`from ${sortedPeople(people)} ${sql.join(joins, sql` `)} where ${allOf(conditions)}`;
   }
 
   async function read(people: SQL, window: SQL): Promise<Row[]> {
@@ -62,11 +62,9 @@ export function simpleResults(
 
     async *batches() {
       let room = rowLimit;
-      for await (const group of groupsOfPeople(
-        run,
-        PEOPLE_AT_ONCE[isPerDay ? 'day' : 'participant'],
-      )) {
-        const rows = (await read(group, sql``)).slice(0, room);
+      const groups = groupsOfPeople(run, PEOPLE_AT_ONCE[isPerDay ? 'day' : 'participant']);
+      for await (const batch of readAhead(groups, (group) => read(group, sql``))) {
+        const rows = batch.slice(0, room);
         yield rows;
         room -= rows.length;
         if (room === 0) return;

@@ -1,5 +1,5 @@
 import { REPORT_LIMITS, type SqlPlaceholder } from '@brushwork/contracts/reports';
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { locationTree, topLevelOf } from '../../locations/tree';
 import { onlyRow } from '../../platform/database/database';
 import { invalid, Refusal } from '../../platform/errors';
@@ -14,7 +14,7 @@ import { emptyDatabase } from './template';
 const SQL_LIMITS = {
   seconds: 15,
   runsAtOnce: 2,
-  copiedMegabytes: 400,
+  copiedMegabytes: 100,
   resultMegabytes: 30,
 };
 
@@ -39,21 +39,24 @@ async function placeholderValues(
   };
 }
 
+/** A row cast to text is a line of CSV between brackets, except that its backslashes are doubled. */
+async function asCsv(rows: SQL, columns: string[]): Promise<string> {
+  const line = sql`right(left(row(${sql.raw(columns.join())})::text, -1), -1) || chr(10)`;
+  const lines = sql`select coalesce(string_agg(${line}, ''), '') as text from (${rows}) as copied`;
+  return onlyRow(await rowsOf<{ text: string }>(lines)).text.replaceAll('\\\\', '\\');
+}
+
 async function copyTables({ ask }: Sandbox, run: Run, tables: ReportingTable[]): Promise<void> {
   let copied = 0;
   for (const { name, columns, isPersonal, select } of tables) {
     await ask({ type: 'create-table', name, columns });
     for await (const people of isPersonal ? groupsOfPeople(run, PEOPLE_AT_ONCE) : [sql`false`]) {
-      const { json } = onlyRow(
-        await rowsOf<{ json: string }>(
-          sql`select coalesce(json_agg(copy), '[]')::text as json from (${await select(run, people)}) as copy`,
-        ),
-      );
-      copied += json.length;
+      const csv = await asCsv(await select(run, people), Object.keys(columns));
+      copied += csv.length;
       if (copied > SQL_LIMITS.copiedMegabytes * 1_000_000) {
         throw invalid('The report reads too much data. Choose fewer days or a smaller location.');
       }
-      await ask({ type: 'insert', table: name, json });
+      if (csv) await ask({ type: 'insert', table: name, csv });
     }
   }
 }

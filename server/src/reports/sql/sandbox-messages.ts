@@ -12,7 +12,7 @@ export type SandboxRequest =
   | { type: 'make-template' }
   | { type: 'open'; template: Uint8Array }
   | { type: 'create-table'; name: string; columns: Record<string, string> }
-  | { type: 'insert'; table: string; json: string }
+  | { type: 'insert'; table: string; csv: string }
   | ({ type: 'select' } & SandboxQuery);
 
 export interface Selected {

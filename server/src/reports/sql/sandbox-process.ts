@@ -105,11 +105,8 @@ async function handle(request: SandboxRequest): Promise<SandboxReply> {
       return { type: 'done' };
     }
     case 'insert': {
-      const { table, json } = request;
-      await database().query(
-        `insert into ${table} select * from json_populate_recordset(null::${table}, $1::text::json)`,
-        [json],
-      );
+      const blob = new Blob([request.csv]);
+      await database().query(`copy ${request.table} from '/dev/blob' (format csv)`, [], { blob });
       return { type: 'done' };
     }
     case 'select':

@@ -7,7 +7,7 @@ test('placeholders become numbered values, once each', () => {
     'select :location_id, :reported_on_min, :location_id::text; -- end',
   );
   expect(placeholders).toEqual(['location_id', 'reported_on_min']);
-  expect(text).toBe('select ($1::text::integer), ($2::text::date), ($1::text::integer)::text');
+  expect(text).toBe('select ($1::integer), ($2::date), ($1::integer)::text');
 });
 
 test('nothing inside a string, a quoted name or a comment is read as SQL', () => {

@@ -49,7 +49,7 @@ export function readStatement(typed: string): Statement {
     if (!name) throw invalid(`${token} is not a placeholder.`, 'sql');
     if (!placeholders.includes(name)) placeholders.push(name);
     const type = name.startsWith('reported_on') ? 'date' : 'integer';
-    return `($${placeholders.indexOf(name) + 1}::text::${type})`;
+    return `($${placeholders.indexOf(name) + 1}::${type})`;
   }
 
   const words = new Set(body.map((token) => token.replaceAll('"', '').toLowerCase()));
