@@ -9,7 +9,17 @@ export default {
   screens: [
     { prefix: '/welcome', folder: 'welcome', allow: { none: ['SignedIn'] } },
     { prefix: '/welcome/reset', folder: 'reset', allow: {}, ungated: true },
-    { prefix: '/register', folder: 'register', allow: { all: ['Launched'], none: ['SignedIn'] } },
+    {
+      prefix: '/welcome/join',
+      folder: 'join',
+      allow: { all: ['SingleSignOn'], none: ['SignedIn'] },
+    },
+    { prefix: '/sign-on', folder: 'sign-on', allow: {}, ungated: true },
+    {
+      prefix: '/register',
+      folder: 'register',
+      allow: { all: ['Launched'], none: ['SignedIn', 'SingleSignOn'] },
+    },
     { prefix: '/verify', folder: 'verify', allow: {}, ungated: true },
     { prefix: '/settings', folder: 'settings', allow: { all: ['SignedIn'] } },
     // The right to one's data outlasts the program.
@@ -20,6 +30,11 @@ export default {
       ungated: true,
     },
     { prefix: '/erased', folder: 'erased', allow: { none: ['SignedIn'] }, ungated: true },
+    {
+      prefix: '/settings/two-step',
+      folder: 'second-factor',
+      allow: { all: ['SecondFactorOffered'] },
+    },
     { prefix: '/enter', folder: 'enter', allow: {}, ungated: true },
     { prefix: '/handover', folder: 'handover', allow: hasDashboard, ungated: true },
     { prefix: '/logout', folder: 'logout', allow: {}, ungated: true },
@@ -113,6 +128,13 @@ export default {
       place: 'settings',
       order: 20,
       when: { all: ['Participant', 'PromotionHost'] },
+    },
+    {
+      label: 'Two-Step Login',
+      path: '/settings/two-step',
+      place: 'settings',
+      order: 90,
+      when: { all: ['SecondFactorOffered'] },
     },
     {
       label: 'My Data',

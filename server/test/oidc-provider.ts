@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import Provider from 'oidc-provider';
-import { providerVisitor } from './sign-on';
+import { providerVisitor } from './provider-visitor';
 
 export const CLIENT_SECRET = 'a-secret-for-tests';
 

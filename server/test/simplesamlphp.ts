@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { providerVisitor } from './sign-on';
+import { providerVisitor } from './provider-visitor';
 
 const WEB_ROOT = '/usr/share/simplesamlphp/www';
 

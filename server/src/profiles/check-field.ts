@@ -6,6 +6,7 @@ import { type RateLimit, spend } from '../platform/rate-limit';
 import type { PromotionRecord } from '../promotions/queries';
 import { requireUsableEmail } from '../registration/addresses';
 import { obstacleFor } from '../registration/opening';
+import { refusePasswordsIn } from '../sso/policy';
 import { promotionOf } from '../users/account-mail';
 
 interface Field {
@@ -45,6 +46,7 @@ export async function checkField(
     return checkEmail(value, await promotionOf(user), user.email);
   }
   if (!promotion) throw signInRequired();
+  await refusePasswordsIn(promotion);
   const obstacle = await obstacleFor({ ...visitor, promotion });
   if (obstacle) throw conflict(obstacle.message);
   await spend(BY_NETWORK, `${promotion.id}:${ip}`);

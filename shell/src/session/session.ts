@@ -3,6 +3,7 @@ import type { UserRoutes } from '@brushwork/contracts/api/users';
 import type { PreferenceFlag } from '@brushwork/contracts/flags';
 import { bus, createApi, errorMessage, queryClient, toast } from '@brushwork/shared/platform';
 import { forgetBootResponses } from '@brushwork/shared/platform/host';
+import { setSignOnPaused } from '../sign-on/pause';
 import { oneAtATime } from '../state/one-at-a-time';
 import { store } from '../state/store';
 import {
@@ -20,6 +21,8 @@ const api = createApi<SessionRoutes & UserRoutes>();
 /** Rises when a session ends, so that an answer asked for before then cannot bring it back. */
 let endings = 0;
 let isLoggingOut = false;
+/** On the way to a provider's logout, which a move to welcome could cancel. */
+let isLeavingSite = false;
 
 export function currentSession(): Session {
   return selectSession(store.getState());
@@ -35,7 +38,7 @@ function forgetUserData(): void {
 }
 
 function endSession(ending: SessionEnding): void {
-  if (currentUserId() === undefined) return;
+  if (currentUserId() === undefined || isLeavingSite) return;
   endings += 1;
   forgetUserData();
   store.dispatch(sessionEnded(ending));
@@ -59,6 +62,7 @@ async function fetchSession(): Promise<Session | undefined> {
 }
 
 function receive(session: Session): void {
+  if (isLeavingSite) return;
   const previousId = currentUserId();
   const userId = session.user?.id;
   if (userId === undefined && previousId !== undefined) expireSession();
@@ -75,12 +79,17 @@ export const refreshSession = oneAtATime(async (): Promise<void> => {
 
 export async function logOut(): Promise<void> {
   isLoggingOut = true;
+  isLeavingSite = currentSession().tags.includes('SingleSignOn');
+  if (isLeavingSite) setSignOnPaused(true);
+  let onward: string | null = null;
   try {
-    await api('POST /api/logout');
-    endSession('logout');
+    onward = (await api('POST /api/logout')).data.url;
   } finally {
     isLoggingOut = false;
+    isLeavingSite = onward !== null;
   }
+  if (onward) location.replace(onward);
+  else endSession('logout');
 }
 
 /** If saving fails the change holds for this tab, so that a dismissed hint stays dismissed. */

@@ -1,9 +1,9 @@
 import { Alert } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { Copyable } from '../kit/copyable';
 import { Note, Row, Stack } from '../kit/screen';
 import { api } from './api';
-import { Copyable } from './copyable';
 
 const REPLACING = {
   title: 'Replace the key?',

@@ -15,6 +15,7 @@ import { api } from '../../accounts/api';
 import { knownEmail, rememberEmail } from '../../accounts/known-email';
 import { WELCOME_PATH, welcomeNotice } from '../../routing/addresses';
 import { type Account, AccountChoice } from './account-choice';
+import { CodeForm } from './code-form';
 import styles from './welcome.module.css';
 
 interface Credentials {
@@ -22,10 +23,11 @@ interface Credentials {
   password: string;
   stay_logged_in: boolean;
   account_id?: number;
+  code?: string;
 }
 
 export function asksForSignIn(query: URLSearchParams): boolean {
-  return query.has('login') || welcomeNotice(query) !== undefined;
+  return query.has('login') || query.has('master') || welcomeNotice(query) !== undefined;
 }
 
 /** Returns the accounts to choose from, if any. Otherwise the guards take the user onward. */
@@ -49,12 +51,16 @@ export function SignInForm(): ReactElement {
   const [password, setPassword] = useState('');
   const [stayLoggedIn, setStayLoggedIn] = useState(false);
   const [accounts, setAccounts] = useState<Account[]>([]);
+  /** The credentials that were right, while their code is asked for. */
+  const [proven, setProven] = useState<Credentials>();
   const credentials = { email, password, stay_logged_in: stayLoggedIn };
 
-  const { mutate, error, isPending, variables } = useMutation({
+  const { mutate, error, isPending, variables, reset } = useMutation({
     mutationFn: signIn,
     onSuccess: (choices) => choices.length > 0 && setAccounts(choices),
-    onError: () => {
+    onError: (refusal, sent) => {
+      const needsCode = refusal instanceof ApiError && refusal.fields.code;
+      setProven(needsCode ? sent : undefined);
       setAccounts([]);
       setPassword('');
       emailField.current?.focus();
@@ -70,6 +76,23 @@ export function SignInForm(): ReactElement {
     mutate(credentials);
   }
 
+  function startAgain(): void {
+    setProven(undefined);
+    reset();
+  }
+
+  if (proven) {
+    return (
+      <Card className={styles.signIn}>
+        <CodeForm
+          error={error && variables.code ? errorMessage(error) : undefined}
+          isBusy={isPending}
+          onSubmit={(code) => mutate({ ...proven, code })}
+          onCancel={startAgain}
+        />
+      </Card>
+    );
+  }
   if (accounts.length > 0) {
     return (
       <Card>

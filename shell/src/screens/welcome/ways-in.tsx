@@ -1,17 +1,19 @@
 import type { Promotion } from '@brushwork/contracts/api/promotions';
-import { Link, useLocation, useQuery, useSearchParams } from '@brushwork/shared/platform';
+import { Link, useLocation, useQuery, useSearchParams, useTags } from '@brushwork/shared/platform';
 import { Alert, buttonClass } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { registrationQuery } from '../../accounts/api';
 import { WELCOME_PATH } from '../../routing/addresses';
 import { Countdown } from './countdown';
 import { asksForSignIn, SignInForm } from './sign-in-form';
+import { SignOnCard } from './sign-on-card';
 import styles from './welcome.module.css';
 
 /** Staff and pilot participants can log in before launch, so the form is a press away. */
 export function BeforeLaunch({ promotion }: { promotion: Promotion }): ReactElement {
   const { search } = useLocation();
   const showsSignIn = asksForSignIn(useSearchParams()[0]);
+  const signsOn = useTags().includes('SingleSignOn');
   return (
     <div className={styles.waysIn}>
       <Countdown promotionId={promotion.id} />
@@ -22,9 +24,8 @@ export function BeforeLaunch({ promotion }: { promotion: Promotion }): ReactElem
       >
         Enter Pilot Password
       </Link>
-      {showsSignIn ? (
-        <SignInForm />
-      ) : (
+      {showsSignIn && (signsOn ? <SignOnCard /> : <SignInForm />)}
+      {!showsSignIn && (
         <Link to={`${WELCOME_PATH}?login`} className={buttonClass('quiet')}>
           I Already Have an Account
         </Link>
@@ -36,6 +37,13 @@ export function BeforeLaunch({ promotion }: { promotion: Promotion }): ReactElem
 export function AfterLaunch({ promotion }: { promotion: Promotion }): ReactElement {
   // Without an answer the link shows, and the registration page says what is wrong.
   const refusal = useQuery(registrationQuery(promotion.id)).data?.message;
+  if (useTags().includes('SingleSignOn')) {
+    return (
+      <div className={styles.waysIn}>
+        <SignOnCard />
+      </div>
+    );
+  }
   return (
     <div className={styles.waysIn}>
       {refusal ? (

@@ -1,7 +1,7 @@
 import { toast } from '@brushwork/shared/platform';
 import { Button, TextField } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
-import styles from './sign-on.module.css';
+import styles from './copyable.module.css';
 
 async function copy(value: string): Promise<void> {
   try {
