@@ -205,6 +205,11 @@ export const promotionSetupRoutes = defineRoutes({
     params,
     response: one(z.array(listedCoordinator)),
   },
+  'GET /api/promotions/collection_choices': {
+    summary: 'The style collections that a promotion can be given: those that have a style',
+    access: FOR_MASTERS,
+    response: one(z.array(z.object({ id, name: z.string() }))),
+  },
   'GET /api/promotions/address': {
     summary: 'The address that a subdomain would give a new promotion, or why it cannot have it',
     access: FOR_MASTERS,

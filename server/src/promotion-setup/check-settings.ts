@@ -1,6 +1,6 @@
 import type { PromotionChanges, PromotionSettings } from '@brushwork/contracts/api/promotion-setup';
 import { and, eq } from 'drizzle-orm';
-import { collectionStyles } from '../art-supplies/style-tables';
+import { collectionStyles, styleCollections } from '../art-supplies/style-tables';
 import { requireTimeZone } from '../calendar/zones';
 import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
@@ -8,6 +8,14 @@ import { organizations, promotions } from '../promotions/tables';
 import { domainProblem, subdomainProblem } from './addresses';
 
 export const COLLECTION_FIELDS = ['collection_id', 'default_competition_collection_id'] as const;
+
+export function usableCollections(): Promise<{ id: number; name: string }[]> {
+  return db()
+    .selectDistinct({ id: styleCollections.id, name: styleCollections.name })
+    .from(styleCollections)
+    .innerJoin(collectionStyles, eq(collectionStyles.collection_id, styleCollections.id))
+    .orderBy(styleCollections.name);
+}
 
 function refuse(problem: string | undefined, field: string): void {
   if (problem) throw invalid(problem, field);
@@ -62,7 +70,7 @@ export async function checkSettings(
   }
   for (const field of COLLECTION_FIELDS) {
     const id = changes[field];
-    if (id && !(await db().$count(collectionStyles, eq(collectionStyles.collection_id, id)))) {
+    if (id && !(await usableCollections()).some((collection) => collection.id === id)) {
       throw invalid('Choose a collection that has at least one style.', field);
     }
   }

@@ -10,6 +10,7 @@ import { clearCaches } from '../platform/cache';
 import { promotionOrigin } from '../promotions/hosts';
 import { defaultPromotion } from '../promotions/queries';
 import { subdomainProblem } from './addresses';
+import { usableCollections } from './check-settings';
 import { listCoordinators } from './coordinators';
 import { copyPromotion } from './copy';
 import { listPromotions } from './list';
@@ -34,6 +35,7 @@ export const promotionSetupDomain: Domain = {
       'GET /api/promotions/{id}/coordinators': async ({ params }) => ({
         data: await listCoordinators(await storedPromotion(params.id)),
       }),
+      'GET /api/promotions/collection_choices': async () => ({ data: await usableCollections() }),
       'GET /api/promotions/address': async ({ query }) => {
         const subdomain = query.subdomain.trim().toLowerCase();
         const problem = (await subdomainProblem(subdomain)) ?? null;

@@ -1,9 +1,26 @@
-import { Link, usePageTitle } from '@brushwork/shared/platform';
+import { Link, usePageTitle, useSession } from '@brushwork/shared/platform';
 import { buttonClass, Frame, Page } from '@brushwork/shared/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, type ReactNode, Suspense } from 'react';
+import { lazyExtra } from '../layout/lazy-extra';
 import type { NoticeName } from '../routing/guards';
 import { LostPainting } from './lost-painting';
 import styles from './notice.module.css';
+
+const SignInForm = lazyExtra(
+  async () => (await import('../screens/welcome/sign-in-form')).SignInForm,
+);
+
+/** A closed launchpad stays open to its coordinators, who need a way in. */
+function LaunchpadSignIn(): ReactNode {
+  const { promotion, user } = useSession();
+  if (user || !promotion?.flags.is_launchpad) return null;
+  return (
+    <Suspense>
+      <p>Coordinators can still log in.</p>
+      <SignInForm />
+    </Suspense>
+  );
+}
 
 const NOTICES: Record<NoticeName, { title: string; text: string }> = {
   'not-found': {
@@ -37,6 +54,7 @@ export function Notice({ name }: { name: NoticeName }): ReactElement {
       )}
       <h1>{title}</h1>
       <p>{text}</p>
+      {name === 'closed' && <LaunchpadSignIn />}
       {name === 'not-found' && (
         <Link to="/" className={buttonClass('secondary')}>
           Back to the start

@@ -3,6 +3,7 @@ import { Page } from '@brushwork/shared/ui';
 import { auditRoutes } from '../audit/routes';
 import { outboxRoutes } from '../mail/routes';
 import { recipeRoutes } from '../recipes/routes';
+import { remoteRoutes } from '../remotes/routes';
 import { staffRoutes } from '../users/routes';
 import { type MenuGroups, SideMenu } from './side-menu';
 
@@ -33,6 +34,7 @@ export const routes: RouteObject[] = [
       ...recipeRoutes,
       ...auditRoutes,
       ...outboxRoutes,
+      ...remoteRoutes,
     ],
   },
 ];

@@ -1,3 +1,7 @@
-import type { RouteObject } from '@brushwork/shared/platform';
+import { Navigate, type RouteObject } from '@brushwork/shared/platform';
+import { ResellerScreen } from './reseller-screen';
 
-export const routes: RouteObject[] = [];
+export const routes: RouteObject[] = [
+  { index: true, element: <Navigate to="/resellers" replace /> },
+  ...[':id', ':id/create', ':id/edit'].map((path) => ({ path, Component: ResellerScreen })),
+];
