@@ -7,7 +7,7 @@ import type { SheetRow } from '@brushwork/contracts/api/spreadsheets';
 import { LOCATION_LIMITS, PATH_SEPARATOR } from '@brushwork/contracts/locations';
 import { columnLetters } from '@brushwork/contracts/spreadsheets';
 import { nameKey } from '../locations/tree';
-import { faultIn, shiftIn } from '../spreadsheets/cells';
+import { faultIn, saysNothing, shiftIn } from '../spreadsheets/cells';
 import { headingsAt, repeatsHeadings } from '../spreadsheets/headings';
 import { openSpreadsheet } from '../spreadsheets/read-spreadsheet';
 import { unreadable } from '../spreadsheets/sheet';
@@ -27,11 +27,12 @@ export const pathName = (path: readonly string[]): string => path.join(PATH_SEPA
 /** Returns the reason, if the row names no place. */
 function pathIn({ cells }: SheetRow, columns: number[], headings: string[]): string[] | string {
   const names = columns.map((column) => cells[column] ?? '');
-  const path = names.slice(0, Math.max(1, names.findLastIndex(Boolean) + 1));
+  const path = names.slice(0, Math.max(1, names.findLastIndex((name) => !saysNothing(name)) + 1));
   for (const [depth, name] of path.entries()) {
     const column = columns[depth] ?? 0;
     const heading = headings[column] || `Column ${columnLetters(column)}`;
-    if (name === '') return `${heading} is blank. Fill it in on every row, without merged cells.`;
+    if (saysNothing(name))
+      return `${heading} is blank. Fill it in on every row, without merged cells.`;
     const fault = faultIn(name);
     if (fault) return `${heading} ${fault}.`;
     const issue = locationName.safeParse(name).error?.issues[0];

@@ -57,5 +57,7 @@ export function fullNameOf(tree: LocationTree, id: number | null): string {
 
 /** Two names with the same key are the same place. */
 export function nameKey(name: string): string {
-  return fold(name).replace(/\s+/g, ' ').trim();
+  return fold(name.normalize('NFKC'))
+    .replace(/[\s.]+/g, ' ')
+    .trim();
 }

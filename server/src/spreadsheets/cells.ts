@@ -25,8 +25,14 @@ export function cleanCell(saved: string): string {
 export function faultIn(text: string): string | undefined {
   if (EXCEL_ERROR.test(text)) return `holds the spreadsheet error ${text}`;
   if (/[\r\n]/.test(text)) return 'runs over several lines, perhaps from a stray quotation mark';
+  if (/\p{Cc}/u.test(text)) return 'has a control character in it';
   if (text.includes('\ufffd')) return 'has letters that were lost when the file was saved';
   return undefined;
+}
+
+/** A blank, or a dash or rule that stands for one. */
+export function saysNothing(text: string): boolean {
+  return !/[\p{L}\p{N}]/u.test(text);
 }
 
 /** Why a row of delimited text can't be matched to its headings, if it can't. */

@@ -31,7 +31,7 @@ export function LocationDialog({
   const othersIn = (parent: number | null): Branch[] =>
     childrenOf(outline, parent).filter(({ id }) => id !== location?.id);
   const sequence = location
-    ? childrenOf(outline, parentId).indexOf(location)
+    ? childrenOf(outline, parentId).findIndex(({ id }) => id === location.id)
     : othersIn(parentId).length;
   return (
     <FormDialog<Values, EditedLocation>

@@ -1,4 +1,3 @@
-import { IconButton } from '@brushwork/shared/ui';
 import { ChevronRight, GripVertical, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
@@ -26,7 +25,12 @@ if (!document.getElementById(PRESSABLE_STYLE_ID)) {
   );
 }
 
-export type Task = 'add' | 'edit' | 'delete';
+const TASKS = [
+  { task: 'add', label: 'Add inside', Icon: Plus },
+  { task: 'edit', label: 'Edit', Icon: Pencil },
+  { task: 'delete', label: 'Delete', Icon: Trash2 },
+] as const;
+export type Task = (typeof TASKS)[number]['task'];
 
 interface LocationTreeProps {
   outline: Outline;
@@ -53,21 +57,16 @@ function LocationRow({
           <span className={styles.name}>
             {name} <small>{counted(peopleWithin, 'person', 'people')}</small>
           </span>
-          <IconButton
-            label={`Add inside ${name}`}
-            icon={<Plus />}
-            onClick={() => onTask('add', location)}
-          />
-          <IconButton
-            label={`Edit ${name}`}
-            icon={<Pencil />}
-            onClick={() => onTask('edit', location)}
-          />
-          <IconButton
-            label={`Delete ${name}`}
-            icon={<Trash2 />}
-            onClick={() => onTask('delete', location)}
-          />
+          {TASKS.map(({ task, label, Icon }) => (
+            <Button
+              key={task}
+              aria-label={`${label} ${name}`}
+              className={styles.task}
+              onPress={() => onTask(task, location)}
+            >
+              <Icon size={18} />
+            </Button>
+          ))}
         </div>
       </TreeItemContent>
       <Collection items={locations}>

@@ -9,7 +9,7 @@ import {
 } from '@brushwork/contracts/eligibility';
 import { PROFILE_LIMITS } from '@brushwork/contracts/profile';
 import type { LocationTree } from '../../locations/tree';
-import { faultIn, shiftIn } from '../../spreadsheets/cells';
+import { faultIn, saysNothing, shiftIn } from '../../spreadsheets/cells';
 import { repeatsHeadings } from '../../spreadsheets/headings';
 import { damageTo, matchKey } from '../identifiers';
 import type { EligibilityRecord } from '../tables';
@@ -55,7 +55,7 @@ function splitName(name: string): [first: string, last: string] {
 }
 
 function faultInIdentifier(identifier: string, label: string): string | undefined {
-  if (identifier === '') return `${label} is required.`;
+  if (saysNothing(identifier)) return `${label} is required.`;
   if (identifier.length > ROSTER_LIMITS.identifierLength) {
     return `${label} must be ${ROSTER_LIMITS.identifierLength} characters or fewer.`;
   }
@@ -122,7 +122,7 @@ export function peopleReader(rules: ReadingRules): PeopleReader {
       details[field] = name;
     }
     if (email !== undefined) {
-      details.email = email === '' ? null : emailAddress.safeParse(email).data;
+      details.email = saysNothing(email) ? null : emailAddress.safeParse(email).data;
       if (details.email === undefined) return `"${email}" is not an email address.`;
     }
     if ((region ?? location) !== undefined) {

@@ -113,6 +113,7 @@ test('a workbook gives identifiers as its cells show them, and names those that 
 
 test.for([
   [',Ann,Lee,', 'Employee ID is required.'],
+  ['-----', 'Employee ID is required.'],
   ['a1,Ann,Lee,', '"a1" is on line 2 too'],
   ['"1,23E+11",Ann,Lee,', 'shortened number'],
   ['2,Ann,Lee, Jr.,ann@example.com', 'more cells than there are headings'],
