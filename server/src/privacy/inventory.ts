@@ -84,7 +84,7 @@ export const participantData: PersonalData[] = [
   inDownload('posts_reported', posts.flagged_by, { only: ['id'] }),
   inDownload('works_reported', works.flagged_by, { only: ['id'] }),
   inDownload('conversations', conversationMembers.user_id),
-  inDownload('conversations_started', conversations.creator_id),
+  inDownload('conversations_started', conversations.creator_id, { only: ['id', 'type'] }),
   inDownload('messages_sent', messages.user_id),
   // Declining is silent, so a request does not say what became of it.
   inDownload('friend_requests_sent', friendships.friender_id, {

@@ -63,10 +63,7 @@ const COLUMNS: Column<AuditEntry>[] = [
 export function AuditScreen(): ReactElement {
   const filter = useFilter();
   return (
-    <Screen
-      title="Audit log"
-      lead="What staff and coordinators have done, newest first. It keeps the names of the fields sent, never their values."
-    >
+    <Screen title="Audit log" lead="What staff and coordinators have done, newest first.">
       <DataTable
         label="Audit entries"
         queryKey={['admin', 'audit', filter]}

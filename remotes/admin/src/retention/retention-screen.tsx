@@ -6,7 +6,7 @@ import { checkbox, optionalText } from '../kit/form/fields';
 import { RecordForm } from '../kit/form/record-form';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
-import { Facts, Panel, Screen } from '../kit/screen';
+import { Panel, Screen } from '../kit/screen';
 import { dayText } from '../kit/when';
 
 const api = createApi<PrivacyRoutes>();
@@ -99,13 +99,14 @@ export function RetentionScreen(): ReactElement {
         }}
       </Loaded>
       <Panel title="On that day">
-        <Facts
-          facts={{
-            Erased:
-              'Participants and coordinators, with their logs, answers, paintings, posts and messages. Teams, the roster and sent mail.',
-            Kept: "The promotion's set-up and content, staff accounts, and the audit log without the names.",
-          }}
-        />
+        <p>
+          <strong>Erased:</strong> participants and coordinators, with their logs, answers,
+          paintings, posts and messages. Teams, the roster and sent mail go too.
+        </p>
+        <p>
+          <strong>Kept:</strong> the promotion's set-up and content, staff accounts, and the audit
+          log without the names of those erased.
+        </p>
       </Panel>
     </Screen>
   );

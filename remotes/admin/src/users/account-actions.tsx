@@ -1,4 +1,5 @@
 import type { AccountRow } from '@brushwork/contracts/api/user-admin';
+import { queryClient } from '@brushwork/shared/platform';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
 import { api } from './api';
@@ -46,6 +47,7 @@ export function EraseButton(
       write={async () => {
         await api('DELETE /api/users/{id}', { params: { id } });
         await props.onErased?.();
+        queryClient.removeQueries({ queryKey: ['admin', 'user', id] });
       }}
       success={`${profile.full_name} has been erased.`}
     />

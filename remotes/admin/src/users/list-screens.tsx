@@ -10,7 +10,6 @@ import { Note, Screen } from '../kit/screen';
 import { DataTable } from '../kit/table/data-table';
 import { RowLink } from '../kit/table/row-link';
 import type { Column } from '../kit/table/table';
-import { instantText } from '../kit/when';
 import { EraseButton, ImpersonateButton } from './account-actions';
 import { AccountTags } from './account-tags';
 import { api } from './api';
@@ -29,7 +28,9 @@ const ROLE: Column<AccountRow> = { heading: 'Role', cell: (row) => <AccountTags 
 
 function worksWith({ role, reseller, super_coordinator_promotions }: AccountRow): string {
   if (role !== 'Super Coordinator') return reseller?.name ?? 'All promotions';
-  return super_coordinator_promotions.map(({ name }) => name).join(', ') || 'No promotions yet';
+  const [first, ...others] = super_coordinator_promotions;
+  if (!first) return 'No promotions yet';
+  return others.length > 0 ? `${first.name} and ${others.length} more` : first.name;
 }
 
 function useRoleFilter(roles: readonly Role[]): { role: Role | undefined; filter: ReactElement } {
@@ -117,15 +118,7 @@ export function StaffScreen(): ReactElement {
         search="Search by name or email"
         filters={filter}
         empty="Nobody has that role"
-        columns={[
-          NAME,
-          ROLE,
-          { heading: 'Works with', cell: worksWith },
-          {
-            heading: 'Last login',
-            cell: ({ last_login_at }) => (last_login_at ? instantText(last_login_at) : 'Never'),
-          },
-        ]}
+        columns={[NAME, ROLE, { heading: 'Works with', cell: worksWith }]}
         actions={(row) => <RowActions account={row} />}
       />
     </Screen>

@@ -139,6 +139,6 @@ export const STARTER_FAQS: readonly StarterFaq[] = [
     key: 'erase-my-data',
     group: 'Account',
     title: 'Can I have my data erased?',
-    content: `<p>Yes. Ask through the contact form. Erasure removes your data and files, including your paintings, and can’t be undone. In other people’s conversations you appear as “Former participant”.</p>`,
+    content: `<p>Yes. Open Settings, then My Data, where you can also download a copy first. Erasure removes your data and files, including your paintings, and can’t be undone. In other people’s conversations you appear as “Former participant”.</p>`,
   },
 ];

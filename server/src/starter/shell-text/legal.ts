@@ -27,7 +27,7 @@ export const PRIVACY: readonly StarterContent[] = [
 <p>Cookies keep you logged in, remember a pilot password for a day, and remember your answer to the cookie question for 90 days. If your program logs idle people out, your browser notes when you were last active. Your e-mail address may be held until you close the tab, to fill in the next form.</p>
 <p>If you switch on high contrast or dismiss the app prompt while logged out, a cookie holds that choice until you close your browser. It is kept for longer only if you accept. You can change your answer at the foot of this page.</p>
 <h2>Your choices</h2>
-<p>You can correct your details in Settings. To have your data erased, or to ask how long {{organization_name}} keeps it, <a href="/support/contact">contact us</a>. Erasure removes your data and files; in other people’s conversations you become “Former participant”.</p>`,
+<p>In Settings you can correct your details, download your data and erase your account. To ask how long {{organization_name}} keeps your data, <a href="/support/contact">contact us</a>. Erasure removes your data and files; in other people’s conversations you become “Former participant”.</p>`,
   },
 ];
 
