@@ -57,6 +57,11 @@ export async function storeUpload(request: FastifyRequest, part: VideoPart): Pro
   });
   if (!upload) throw invalid('Choose a file to upload.', 'file');
   const file = randomUUID();
-  await fileStore().putStream(storageKey(file), checked(upload.file, part));
+  try {
+    await fileStore().putStream(storageKey(file), checked(upload.file, part));
+  } finally {
+    // Whatever is left unread would block the next request on this connection.
+    request.raw.unpipe().resume();
+  }
   return file;
 }

@@ -17,7 +17,9 @@ function LaunchpadSignIn(): ReactNode {
   return (
     <Suspense>
       <p>Coordinators can still log in.</p>
-      <SignInForm />
+      <div className={styles.signIn}>
+        <SignInForm />
+      </div>
     </Suspense>
   );
 }

@@ -48,7 +48,8 @@ export function useGuide(known: Known): Guide {
     } catch (error) {
       const [field] = Object.keys(error instanceof ApiError ? error.fields : {});
       if (positionOf(field, answers) >= 0) goTo(positionOf(field, answers));
-      toast.error(errorMessage(error));
+      // An error toast stays until it is dismissed, so it is kept for what no field can show.
+      else toast.error(errorMessage(error));
       throw error;
     }
   }

@@ -56,7 +56,11 @@ export function Poster(props: PosterProps): ReactElement {
             <p className={styles.promise}>A minute a day, for {weeks} weeks.</p>
             <p>Do small things that are good for you, and watch them become a painting.</p>
             {startsOn && <p>We begin on {formatDay(startsOn)}.</p>}
-            <p className={styles.address}>{url && `Scan to join, or go to ${new URL(url).host}`}</p>
+            <p className={styles.address}>
+              Scan to join, or go to
+              <br />
+              {url ? new URL(url).host : '…'}
+            </p>
           </div>
           {url ? <QrCode url={url} /> : <span className={styles.code} />}
         </div>
