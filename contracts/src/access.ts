@@ -34,6 +34,8 @@ export interface Subjects {
   promotion: number;
   /** The caller's own user id. */
   self: number;
+  /** For a Master, anybody. For others, a participant in their scope who is not above them. */
+  managed_user: number;
   /** A work of the caller's. */
   own_work: number;
   /** A work of the caller's, or one on show in the gallery of a promotion that they reach. */

@@ -2,13 +2,6 @@ import { FOR_DASHBOARD } from '../access';
 import { defineRoutes } from '../route';
 import { nothing } from './schemas';
 
-declare module '../access' {
-  interface Subjects {
-    /** For a Master, anybody. For others, a participant in their scope who is not above them. */
-    managed_user: number;
-  }
-}
-
 export const accountHelpRoutes = defineRoutes({
   'POST /api/users/{id}/unlock': {
     summary: 'Unlock an account',
