@@ -15,8 +15,8 @@ import { sendFailure } from './failures';
 import { observeRequests } from './observe';
 import { registerOpenApi } from './openapi';
 import { registerRoute } from './register-route';
+import { limitSendingTime, MAX_SENDING_MS } from './sending-time';
 
-const REQUEST_TIMEOUT_MS = 120_000;
 const COMPRESS_FROM_BYTES = 4096;
 
 /** Pages replace the policy with their own. Everything else may load and run nothing. */
@@ -51,7 +51,7 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
     genReqId: () => randomUUID(),
     return503OnClosing: false,
     bodyLimit: LIMITS.jsonBodyBytes,
-    requestTimeout: REQUEST_TIMEOUT_MS,
+    requestTimeout: MAX_SENDING_MS,
     frameworkErrors: sendFailure,
   });
 
@@ -72,6 +72,7 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
     done();
   });
   observeRequests(app);
+  limitSendingTime(app);
   acceptEmptyJson(app);
 
   await app.register(cookie);

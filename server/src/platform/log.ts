@@ -6,5 +6,9 @@ export const log = pino({
   level: 'warn',
   timestamp: stdTimeFunctions.isoTime,
   formatters: { level: (level) => ({ level }) },
-  serializers: { err: describeError },
+  serializers: {
+    err: describeError,
+    // Another system's words, such as a sign-on provider's.
+    fault: (text: unknown) => describeError(text).message,
+  },
 });
