@@ -58,6 +58,7 @@ export const sessionRoutes = defineRoutes({
     summary: 'Say that a person is still there, which restarts the idle timeout',
     access: { who: ROLES, anyHost: true },
     response: nothing,
+    audit: 'never',
   },
   'POST /api/logout': {
     summary: 'End the session',

@@ -34,4 +34,6 @@ export function newRecoveryCodes(): string[] {
   );
 }
 
-export const hashRecoveryCode = (typed: string): string => hashToken(tidy(typed));
+/** Base 32 has no 0 or 1, so those can only be misread letters. */
+export const hashRecoveryCode = (typed: string): string =>
+  hashToken(tidy(typed).replaceAll('0', 'O').replaceAll('1', 'I'));

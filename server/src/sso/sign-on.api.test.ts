@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { TOTP } from 'otpauth';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Client, DASHBOARD } from '../../test/client';
@@ -8,7 +9,11 @@ import { createProgram } from '../../test/program';
 import { createSignOnProgram, finish, join, pathOf, problemIn, start } from '../../test/sign-on';
 import { useSite } from '../../test/site';
 import { DEMO_PASSWORD } from '../demo/accounts';
+import { eligibilities } from '../eligibility/tables';
+import { clearCaches } from '../platform/cache';
 import { config } from '../platform/config';
+import { db } from '../platform/database/database';
+import { promotions } from '../promotions/tables';
 
 useSite();
 afterEach(() => vi.useRealTimers());
@@ -267,6 +272,25 @@ describe('the portal hand-off', () => {
     expect(await me(await arrive())).toBeDefined();
   });
 
+  test('keeps to the roster and to the seats', async () => {
+    const { arrive, master, extras, promotion } = await portal({
+      flags: { is_verification_enabled: true },
+    });
+    const roster = ['007', '008'].map((identifier) => ({ promotion_id: promotion.id, identifier }));
+    await db().insert(eligibilities).values(roster);
+    await db()
+      .update(promotions)
+      .set({ max_participants: 1 })
+      .where(eq(promotions.id, promotion.id));
+    clearCaches();
+    await master.post(extras, { name: 'identifier', path: 'User:eligibility_identifier' });
+
+    const unlisted = await join(await arrive({ identifier: '009' }), { identifier: '007' });
+    expect(Object.keys(unlisted.body.fields)).toEqual(['identifier']);
+    expect((await join(await arrive())).status).toBe(201);
+    expect((await join(await arrive({ identifier: '008' }))).error).toBe('This program is full.');
+  });
+
   test('extras fill the fields that they name, and no others', async () => {
     const { arrive, master, extras } = await portal({ flags: { is_phone_displayed: true } });
     const { data: extra } = await master.post(extras, { name: 'tel' });
@@ -286,6 +310,14 @@ describe('the portal hand-off', () => {
     expect(await phoneOf('333')).toBe('222');
     expect((await master.get(`/api/sso_extras/${extra.id}`)).status).toBe(404);
   });
+});
+
+test('a launchpad account is shown no password field either', async () => {
+  const { people } = await createProgram({
+    flags: { is_launchpad: true },
+    users: [{ name: 'lou' }],
+  });
+  expect(await tagsOf(people.lou)).toContain('PasswordHidden');
 });
 
 describe('a second factor', () => {

@@ -40,9 +40,9 @@ function Setup({ id, setup }: { id: number; setup: SignOnSetup }): ReactElement 
         facts={{
           Status: settings.is_sso_enabled ? <Tag tone="good">Enabled</Tag> : <Tag>Off</Tag>,
           Method: method.label,
-          Provider: provider || 'Not set up yet',
         }}
       />
+      <Note>{provider ? `Provider: ${provider}` : 'No provider is set up yet.'}</Note>
       <Row>
         <FormButton
           label="Edit sign-on"
