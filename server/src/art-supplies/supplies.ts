@@ -1,23 +1,38 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, not, type SQL, sql } from 'drizzle-orm';
 import { weekCount } from '../calendar/program';
 import { cached } from '../platform/cache';
 import { db } from '../platform/database/database';
 import { inherited, lineageOf } from '../promotions/inheritance';
-import { type PromotionRecord, promotionById } from '../promotions/queries';
+import { defaultPromotion, type PromotionRecord, promotionById } from '../promotions/queries';
 import { themeOf } from '../promotions/themes';
 import { type Viewer, weekFor } from '../users/member';
 import { collectionStyles, type StyleRecord, workStyles } from './style-tables';
-import { type FrameRecord, frames, libraryPictures, type PictureRecord } from './tables';
+import {
+  type FrameRecord,
+  frames,
+  libraryCutOffs,
+  libraryPictures,
+  type PictureRecord,
+} from './tables';
 
 export interface OfferedStyle extends StyleRecord {
   week: number;
 }
 
-const allPictures = cached('pictures', (promotionId: number) =>
-  inherited(promotionId, libraryPictures, (inLineage) =>
-    db().select().from(libraryPictures).where(inLineage),
-  ),
-);
+/** Holds for the default's pictures that a promotion has not taken in yet. */
+export async function isWaitingFor(promotionId: number): Promise<SQL> {
+  const firstWaiting = sql`(select first_waiting_id from ${libraryCutOffs} c
+    where c.promotion_id = ${promotionId})`;
+  return sql`coalesce(${libraryPictures.promotion_id} = ${(await defaultPromotion()).id}
+    and ${libraryPictures.id} >= ${firstWaiting}, false)`;
+}
+
+const allPictures = cached('pictures', async (promotionId: number) => {
+  const isTakenIn = not(await isWaitingFor(promotionId));
+  return inherited(promotionId, libraryPictures, (inLineage) =>
+    db().select().from(libraryPictures).where(and(inLineage, isTakenIn)),
+  );
+});
 
 /** Hidden frames too, since works may still hang in them. */
 export const allFrames = cached('frames', (promotionId: number) =>

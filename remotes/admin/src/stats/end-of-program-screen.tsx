@@ -9,6 +9,7 @@ import { usePlace } from '../kit/place';
 import { Panel, Screen } from '../kit/screen';
 import { dayText } from '../kit/when';
 import { Headlines, Participation } from './participation';
+import styles from './stats.module.css';
 import { Evaluations, Survey } from './well-being';
 
 const api = createApi<StatsRoutes>();
@@ -41,7 +42,7 @@ export function EndOfProgramScreen(): ReactElement {
     >
       <Loaded query={query} failure="Could not get EOP data.">
         {({ data: { html, stats } }) => (
-          <>
+          <div className={styles.report}>
             <Panel
               title="Findings"
               lead={
@@ -59,7 +60,7 @@ export function EndOfProgramScreen(): ReactElement {
                 {stats.evaluations.length > 0 && <Evaluations {...stats} />}
               </>
             )}
-          </>
+          </div>
         )}
       </Loaded>
     </Screen>

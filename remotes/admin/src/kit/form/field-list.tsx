@@ -51,18 +51,20 @@ interface FieldListProps<Values> {
 
 export function FieldList<Values>({ form, items }: FieldListProps<Values>): ReactElement {
   return (
-    <div className={styles.fields}>
-      {items.map((item) => {
-        if (isField(item)) return <BoundField key={item.name} field={item} form={form} />;
-        return (
-          item && (
-            <div key={item.heading} className={styles.heading}>
-              <h2>{item.heading}</h2>
-              {item.hint && <p>{item.hint}</p>}
-            </div>
-          )
-        );
-      })}
+    <div className={styles.form}>
+      <div className={styles.fields}>
+        {items.map((item) => {
+          if (isField(item)) return <BoundField key={item.name} field={item} form={form} />;
+          return (
+            item && (
+              <div key={item.heading} className={styles.heading}>
+                <h2>{item.heading}</h2>
+                {item.hint && <p>{item.hint}</p>}
+              </div>
+            )
+          );
+        })}
+      </div>
     </div>
   );
 }
