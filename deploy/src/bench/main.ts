@@ -43,7 +43,11 @@ function describe({ name, summary, figures }: Result): string {
   return [`${name}: ${summary}`, ...lines].join('\n');
 }
 
-async function runAll(benchmarks: readonly Benchmark[], place: ServerPlace): Promise<Result[]> {
+async function runAll(
+  benchmarks: readonly Benchmark[],
+  place: ServerPlace,
+  onResult: (result: Result) => void,
+): Promise<Result[]> {
   const sql = <Row extends object>(statement: string, values?: unknown[]): Promise<Row[]> =>
     runSql<Row>(place.databaseUrl, statement, values);
 
@@ -57,6 +61,7 @@ async function runAll(benchmarks: readonly Benchmark[], place: ServerPlace): Pro
     console.error(`Running ${name}…`);
     const figures = await withServer(place, (server) => run({ ...server, sql }));
     results.push({ name, summary, figures });
+    onResult({ name, summary, figures });
   }
   return results;
 }
@@ -74,9 +79,13 @@ await runCommand(async () => {
   const buildDir = build();
   const dataDir = await mkdtemp(join(tmpdir(), 'brushwork-bench-'));
   const results = await withOwnDatabase(process.env.DATABASE_URL, (databaseUrl) =>
-    runAll(benchmarks, { buildDir, dataDir, databaseUrl }),
+    runAll(
+      benchmarks,
+      { buildDir, dataDir, databaseUrl },
+      (result) => flags.json || console.log(describe(result)),
+    ),
   ).finally(() => rm(dataDir, { recursive: true, force: true }));
 
-  console.log(flags.json ? JSON.stringify(results, null, 2) : results.map(describe).join('\n\n'));
+  if (flags.json) console.log(JSON.stringify(results, null, 2));
   if (!results.every(({ figures }) => figures.every(isMet))) process.exitCode = 1;
 });

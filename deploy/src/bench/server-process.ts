@@ -20,6 +20,9 @@ export async function withServer<Result>(
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(server, 'close');
+  // An interruption fails the work in place of ending this process, so the database is dropped.
+  const stop = (): boolean => server.kill();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
   try {
     const address = await new Promise<string | undefined>((resolve) => {
       createInterface(server.stdout)
@@ -32,7 +35,8 @@ export async function withServer<Result>(
     if (!address || !server.pid) throw new Error('The server did not start.');
     return await work({ address: new URL(address), pid: server.pid });
   } finally {
-    server.kill();
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    stop();
     await ended;
   }
 }

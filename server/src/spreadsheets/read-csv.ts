@@ -36,10 +36,15 @@ function delimiterOf(sample: string): string {
   return DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',';
 }
 
+/** Excel's own way to name the delimiter. It does not show that line, nor count it. */
+function namedDelimiter(bytes: Buffer, encoding: Encoding): string | undefined {
+  const [start = ''] = decode(bytes, encoding);
+  return /^"?sep=(.)"?[\r\n]/i.exec(start)?.[1];
+}
+
 async function* readRows(bytes: Buffer, encoding: Encoding): AsyncGenerator<SheetRow[]> {
   const [sample = ''] = decode(bytes, encoding);
-  // Excel's own way to name the delimiter. It does not show that line, nor count it.
-  const named = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
+  const named = namedDelimiter(bytes, encoding);
   const parser = parse({
     ...LENIENT,
     delimiter: named ?? delimiterOf(sample),
@@ -69,11 +74,35 @@ async function* readRows(bytes: Buffer, encoding: Encoding): AsyncGenerator<Shee
   yield rows;
 }
 
+async function countRows(bytes: Buffer, encoding: Encoding): Promise<number> {
+  let rows = 0;
+  let isQuoted = false;
+  let isFilled = false;
+  for (const piece of decode(bytes, encoding)) {
+    for (const character of piece) {
+      if (character === '"') isQuoted = !isQuoted;
+      else if (character !== '\n' && character !== '\r') isFilled ||= /\w/.test(character);
+      else if (isFilled && !isQuoted) {
+        rows += 1;
+        isFilled = false;
+      }
+    }
+    await setImmediate();
+  }
+  return rows + Number(isFilled) - Number(namedDelimiter(bytes, encoding) !== undefined);
+}
+
 export function openCsv(bytes: Buffer): Book {
   const encoding = encodingOf(bytes);
   const assumed = 'This file was read as Western European text. Check that accents look right.';
   return {
-    sheets: [{ name: '', read: () => readRows(bytes, encoding) }],
+    sheets: [
+      {
+        name: '',
+        read: () => readRows(bytes, encoding),
+        countRows: () => countRows(bytes, encoding),
+      },
+    ],
     isDelimited: true,
     notes: encoding === 'windows-1252' ? [assumed] : [],
   };

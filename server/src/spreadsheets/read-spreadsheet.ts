@@ -3,13 +3,16 @@ import { SPREADSHEET_LIMITS } from '@brushwork/contracts/spreadsheets';
 import { cleanCell } from './cells';
 import { findHeader } from './headings';
 import { openCsv } from './read-csv';
-import { type Book, MAX_ROWS_IN_ALL, type Sheet, tooManyRows, unreadable } from './sheet';
+import { type Book, type Sheet, tooManyRows, unreadable } from './sheet';
 import { tooLargeUnpacked } from './xlsx/archive';
 import { openXlsx } from './xlsx/read-xlsx';
 
 const BATCH_ROWS = 2_000;
 /** A workbook can repeat one long text in every cell, at almost no cost in size. */
 const MAX_TEXT = { inBatch: 2_000_000, inAll: 100_000_000 };
+
+/** Room for a title and the headings, above the most rows that a file may have. */
+const MAX_ROWS_IN_ALL = SPREADSHEET_LIMITS.rows + SPREADSHEET_LIMITS.topRows;
 
 const ZIP = '504b0304';
 const OLD_OR_ENCRYPTED_WORKBOOK = 'd0cf11e0';
@@ -81,7 +84,9 @@ export async function openSpreadsheet(
   }
   const [chosen, ...others] = filled.toSorted((a, b) => b.known - a.known);
   if (!chosen) throw unreadable('This file is empty.');
-  await chosen.sheet.refuseIfLong?.();
+  const header = findHeader(chosen.top, isKnownHeading);
+  const above = header ? chosen.top.indexOf(header) + 1 : chosen.top.length;
+  if ((await chosen.sheet.countRows()) - above > SPREADSHEET_LIMITS.rows) throw tooManyRows();
 
   const leftOut = new Intl.ListFormat('en-US').format(others.map(({ sheet }) => `"${sheet.name}"`));
   const sheetNote = `Only the sheet "${chosen.sheet.name}" was read, not ${leftOut}. To use another, upload it as a file of its own.`;

@@ -7,8 +7,8 @@ export interface Sheet {
   name: string;
   /** Its rows from the start, as they were saved, a few at a time. */
   read: () => AsyncGenerator<SheetRow[]>;
-  /** Refuses a sheet with too many rows, where that can be told sooner than by reading it. */
-  refuseIfLong?: () => Promise<void>;
+  /** Counts its filled rows many times faster than reading them. It may miss some. */
+  countRows: () => Promise<number>;
 }
 
 export interface Book {
@@ -21,9 +21,6 @@ export interface Book {
 
 /** Input is parsed in pieces of this size, and other requests are answered between them. */
 export const PIECE_BYTES = 64 * 1024;
-
-/** Room for a title and the headings, above the most rows that a file may have. */
-export const MAX_ROWS_IN_ALL = SPREADSHEET_LIMITS.rows + SPREADSHEET_LIMITS.topRows;
 
 export const unreadable = (reason: string): Refusal => invalid(reason, 'file');
 

@@ -150,7 +150,7 @@ describe('a file is refused, with the cause', () => {
       () => Buffer.concat([Buffer.from('ID,Name\n1,José\n2,'), Buffer.from('Zoë', 'latin1')]),
     ],
     ['more than 200 columns', () => 'x,'.repeat(300)],
-    ['up to 250,000 rows', () => `ID\n${'1\n'.repeat(250_100)}`],
+    ['up to 250,000 rows', () => `ID\n${'1\n'.repeat(250_001)}`],
     ["workbook can't be read", async () => (await workbook({ A: [['ID']] })).subarray(0, 300)],
     ['too large once unpacked', () => workbook({ A: [['ID']] }, { 'xl/styles.xml': huge })],
   ] as const)('%s', async ([cause, make]) => {

@@ -1,6 +1,6 @@
 import type { SheetRow } from '@brushwork/contracts/api/spreadsheets';
 import { SPREADSHEET_LIMITS } from '@brushwork/contracts/spreadsheets';
-import { type Book, MAX_ROWS_IN_ALL, tooManyRows } from '../sheet';
+import type { Book } from '../sheet';
 import { type Archive, damaged, openArchive, xmlReader } from './archive';
 import { numberWriter } from './number-text';
 import { readWorkbook, unescapeText, type Workbook } from './workbook';
@@ -41,13 +41,10 @@ function textOf({ type, style, value, hasFormula }: Cell, workbook: Workbook): s
   return (workbook.numberWriters[style] ?? writePlainly)(Number(value));
 }
 
-/** Many times quicker than parsing, and never counts too many. */
-async function refuseLongSheet(pieces: AsyncIterable<string>): Promise<void> {
+async function countRows(pieces: AsyncIterable<string>): Promise<number> {
   let rows = 0;
-  for await (const piece of pieces) {
-    rows += piece.match(FILLED_ROW)?.length ?? 0;
-    if (rows > MAX_ROWS_IN_ALL) throw tooManyRows();
-  }
+  for await (const piece of pieces) rows += piece.match(FILLED_ROW)?.length ?? 0;
+  return rows;
 }
 
 async function* readRows(
@@ -102,7 +99,7 @@ export async function openXlsx(bytes: Buffer): Promise<Book> {
   const sheets = workbook.sheets.slice(0, MAX_SHEETS).map(({ name, path }) => ({
     name,
     read: () => readRows(archive, workbook, path),
-    refuseIfLong: () => refuseLongSheet(archive.read(path, SHEET_MEGABYTES)),
+    countRows: () => countRows(archive.read(path, SHEET_MEGABYTES)),
   }));
   return { sheets, isDelimited: false, notes: [] };
 }
