@@ -82,13 +82,14 @@ test("a promotion's libraries are its own to add to and take from", async () => 
 
 test('a deleted frame stays on the work that hangs in it', async () => {
   const { program, ann, at } = await start();
-  const frame = (await master.post(`${at}/frame_images`, { name: 'Oak', file_id: await upload() }))
-    .data;
+  const frame = (
+    await master.post(`${at}/frame_images`, { name: 'Driftwood', file_id: await upload() })
+  ).data;
   const studio = studioOf(program, 'ann');
   await studio.choosePicture({ frame_id: frame.id });
   await master.delete(`${at}/frame_images/${frame.id}`);
 
-  expect(names(await ann.get(`${at}/frame_images`))).not.toContain('Oak');
+  expect(names(await ann.get(`${at}/frame_images`))).not.toContain('Driftwood');
   expect(JSON.stringify(await studio.current())).toContain(frame.file_id);
 });
 
