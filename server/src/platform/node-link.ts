@@ -18,13 +18,18 @@ export interface NodeLink {
  * and `onChange` is told whenever this node starts or stops hearing the others.
  */
 export function openNodeLink(url: string, onChange: (isListening: boolean) => void): NodeLink {
+  // The time limits are each connection's. As the pool's, they would drop the end of a long burst.
+  class LinkClient extends pg.Client {
+    constructor() {
+      super({
+        ...connectionOptions(url),
+        application_name: 'brushwork-events',
+        query_timeout: CONNECT_TIMEOUT_MS,
+      });
+    }
+  }
   // One connection listens. The other sends, which keeps events in their order.
-  const pool = new pg.Pool({
-    ...connectionOptions(url),
-    application_name: 'brushwork-events',
-    max: 2,
-    query_timeout: CONNECT_TIMEOUT_MS,
-  });
+  const pool = new pg.Pool({ Client: LinkClient, max: 2 });
   const taken = new Set<pg.PoolClient>();
   const checking = new Set<pg.PoolClient>();
   let listener: pg.PoolClient | undefined;

@@ -31,6 +31,23 @@ function unlessMissing<Result>(reading: Promise<Result>): Promise<Result | undef
   });
 }
 
+/** Destroying the stream cancels the download, even before the first read. */
+function streamOf(body: ReadableStream<Uint8Array>): Readable {
+  const reader = body.getReader();
+  return new Readable({
+    read() {
+      reader.read().then(
+        ({ value }) => this.push(value ?? null),
+        (error: Error) => this.destroy(error),
+      );
+    },
+    destroy(error, done) {
+      const finish = (): void => done(error);
+      reader.cancel().then(finish, finish);
+    },
+  });
+}
+
 /** Full parts, and then one that is not full and may be empty. */
 async function* inParts(source: AsyncIterable<Uint8Array>): AsyncIterable<Buffer> {
   let chunks: Uint8Array[] = [];
@@ -87,7 +104,7 @@ export function s3Store(settings: S3Settings): FileStore {
     const response = await unlessMissing(
       bucket.getObjectRaw(checkedKey(key), !range, range?.start, range && range.end + 1),
     );
-    return response?.body ? Readable.fromWeb(response.body) : undefined;
+    return response?.body ? streamOf(response.body) : undefined;
   }
 
   async function* list(folder?: string): AsyncIterable<StoredFile> {
