@@ -6,6 +6,7 @@ import { conflict, invalid, Refusal } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import { credit, scoreOf, withMemberLock } from '../points/ledger';
 import { type Member, todayFor } from '../users/member';
+import { isSameAnswer } from './answers';
 import { unlockedActivity } from './catalogue';
 import { type ActivityRecord, type UserActivityRecord, userActivities } from './tables';
 
@@ -57,7 +58,7 @@ function checkAnswer(activity: ActivityRecord, answerIndex: number): void {
   if (activity.question === null) throw conflict('This activity has no quiz.');
   const answer = activity.answers[answerIndex];
   if (answer === undefined) throw invalid('Choose one of the answers.', 'answer_idx');
-  if (answer.trim().toLowerCase() !== activity.correct_answer?.trim().toLowerCase()) {
+  if (!isSameAnswer(answer, activity.correct_answer)) {
     throw new Refusal(
       406,
       activity.hint ?? 'Not quite. Read the activity again and have another go.',

@@ -9,8 +9,8 @@ import { deedDone } from '../users/deeds';
 import { workPosted } from '../works/change-work';
 import { recheckBadges } from './catch-up';
 import { countDays, countDeed } from './counting';
-import { addBadge, awardCustom } from './manage';
-import { badgesFor, listBadges, presentBadge } from './present';
+import { awardCustom } from './manage';
+import { badgesFor, listBadges } from './present';
 
 export const badgesDomain: Domain = {
   routes: implement(badgeRoutes, {
@@ -25,11 +25,6 @@ export const badgesDomain: Domain = {
       const data = (await badgesFor(call)).find(({ id }) => id === call.params.id);
       if (!data) throw notFound('Badge');
       return { data };
-    },
-
-    'POST /api/promotions/{promotion_id}/badges': async ({ params, body }) => {
-      const promotion = await promotionById(params.promotion_id);
-      return { data: await presentBadge(await addBadge(promotion, body), promotion) };
     },
 
     'POST /api/promotions/{promotion_id}/badges/{id}/awards': async ({ params, body }) => {

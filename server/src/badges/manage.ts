@@ -1,35 +1,11 @@
-import type { NewBadge } from '@brushwork/contracts/api/badges';
-import { BADGE_LIMITS } from '@brushwork/contracts/badges';
 import { and, eq } from 'drizzle-orm';
-import { clearCaches } from '../platform/cache';
 import { db, transaction } from '../platform/database/database';
 import { conflict, invalid, notFound } from '../platform/errors';
 import { onPromotionClock } from '../promotions/clock';
 import type { PromotionRecord } from '../promotions/queries';
 import { users } from '../users/tables';
 import { award } from './award';
-import { badgesOf, badgesOnOffer } from './catalogue';
-import { awardToQualified } from './catch-up';
-import { type BadgeRecord, badges } from './tables';
-
-export function addBadge(promotion: PromotionRecord, values: NewBadge): Promise<BadgeRecord> {
-  return transaction(async () => {
-    const present = await badgesOf(promotion.id);
-    if (present.filter(({ hidden }) => !hidden).length >= BADGE_LIMITS.perPromotion) {
-      throw conflict(`A promotion can have up to ${BADGE_LIMITS.perPromotion} badges.`);
-    }
-    const sequence = (present.at(-1)?.sequence ?? 0) + 1;
-    const [badge] = await db()
-      .insert(badges)
-      .values({ ...values, promotion_id: promotion.id, sequence })
-      .onConflictDoNothing()
-      .returning();
-    if (!badge) throw invalid('Name has already been taken.', 'name');
-    clearCaches();
-    await awardToQualified(badge);
-    return badge;
-  });
-}
+import { badgesOnOffer } from './catalogue';
 
 export async function awardCustom(
   promotion: PromotionRecord,

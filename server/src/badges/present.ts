@@ -26,7 +26,7 @@ export async function presentBadge(badge: BadgeRecord, promotion: PromotionRecor
     target: targetOf(badge, promotion),
     progress: 0,
     earned_on: null,
-    image: imageIn(badge.metal),
+    image: imageOf(badge.image_file_id) ?? imageIn(badge.metal),
     locked_image: imageIn('locked'),
   };
 }

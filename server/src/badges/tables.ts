@@ -27,6 +27,8 @@ export const badges = pgTable(
     description: text().notNull().default(''),
     category: category(),
     metal: text({ enum: BADGE_METALS }).notNull(),
+    /** Takes the place of the medal. */
+    image_file_id: uuid().references(() => files.id),
     goal: integer().notNull(),
     goal2: integer(),
     hide_until_earned: boolean().notNull().default(false),
@@ -35,7 +37,6 @@ export const badges = pgTable(
   },
   (table) => [
     unique().on(table.promotion_id, table.origin_id),
-    unique('badges_name_per_promotion').on(table.promotion_id, table.name),
     check('badges_goals_positive', sql`goal > 0 and goal2 > 0`),
   ],
 );

@@ -1,10 +1,12 @@
+import { COMPETITION_DEFAULTS, SCORING_SETTINGS } from '@brushwork/contracts/program';
 import { TEAM_LIMITS } from '@brushwork/contracts/teams';
 import { and, eq, gte, lte, ne, sql } from 'drizzle-orm';
 import { copyDefaults, moveBehaviors } from '../behaviors/schedule';
-import { addDays, type Day, daysBetween } from '../calendar/days';
+import { behaviors, behaviorTicks } from '../behaviors/tables';
+import { addDays, type Day } from '../calendar/days';
 import { clearCaches } from '../platform/cache';
 import { db, onlyRow, transaction } from '../platform/database/database';
-import { invalid } from '../platform/errors';
+import { conflict, invalid } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import type { PromotionRecord } from '../promotions/queries';
 import { promotions } from '../promotions/tables';
@@ -13,17 +15,9 @@ import { isLive, lockTeam } from '../teams/locks';
 import { settleRoster } from '../teams/roster';
 import { recomputeScores } from '../teams/scores';
 import { teams } from '../teams/tables';
+import { lengthOf } from './phases';
 import { lockCompetition, requireCompetition } from './queries';
 import { type CompetitionRecord, competitions } from './tables';
-
-export const COMPETITION_DEFAULTS = {
-  team_size_min: 4,
-  team_size_max: 4,
-  freeze_team_scores: 1,
-  behavior_label: 'Thrive',
-  behavior_feature_label: 'Thrive Thursday',
-  works_value: 400,
-};
 
 export interface CompetitionSettings extends Partial<typeof COMPETITION_DEFAULTS> {
   enrollment_starts_on: Day;
@@ -38,7 +32,7 @@ type Values = Omit<CompetitionRecord, 'id' | 'created_at'>;
 function requireSound(values: Values): void {
   const { enrollment_starts_on, enrollment_ends_on, team_size_min, team_size_max } = values;
   const { competitionDays, members } = TEAM_LIMITS;
-  const length = daysBetween(values.competition_starts_on, values.competition_ends_on) + 1;
+  const length = lengthOf(values);
   const faults: [isWrong: boolean, field: string, message: string][] = [
     [
       length < 1 || length > competitionDays,
@@ -134,14 +128,6 @@ async function applySizes(
   }
 }
 
-const SCORED_BY = [
-  'competition_starts_on',
-  'competition_ends_on',
-  'freeze_team_scores',
-  'works_value',
-  'team_size_min',
-] as const;
-
 /** Saves whichever settings are given. A change that bears on scores recomputes them all. */
 export function changeCompetition(
   promotion: PromotionRecord,
@@ -151,8 +137,7 @@ export function changeCompetition(
   return transaction(async () => {
     const before = await lockCompetition((await requireCompetition(promotion, id)).id);
     const start = changes.competition_starts_on ?? before.competition_starts_on;
-    const length =
-      comp_length ?? daysBetween(before.competition_starts_on, before.competition_ends_on) + 1;
+    const length = comp_length ?? lengthOf(before);
     const values = { ...changes, competition_ends_on: addDays(start, length - 1) };
     requireSound({ ...before, ...values });
     await requireFreeDates({ ...before, ...values }, id);
@@ -163,10 +148,35 @@ export function changeCompetition(
     publish(promotion);
     await moveBehaviors(before, competition);
     await applySizes(promotion, competition);
-    if (SCORED_BY.some((setting) => before[setting] !== competition[setting])) {
+    const was = { ...before, comp_length: lengthOf(before) };
+    const is = { ...competition, comp_length: length };
+    if (SCORING_SETTINGS.some((setting) => was[setting] !== is[setting])) {
       await recomputeScores(promotion, competition);
       await prepareCanvases({ promotion, competition });
     }
     return competition;
+  });
+}
+
+/** Refuses once anybody has taken part. Its behaviours go with it. */
+export function deleteCompetition(promotion: PromotionRecord, id: number): Promise<void> {
+  return transaction(async () => {
+    await lockCompetition((await requireCompetition(promotion, id)).id);
+    if ((await db().$count(teams, and(eq(teams.competition_id, id), isLive()))) > 0) {
+      throw conflict("This competition has teams, so it can't be deleted.");
+    }
+    const ticks = await db()
+      .select({ id: behaviors.id })
+      .from(behaviors)
+      .innerJoin(behaviorTicks, eq(behaviorTicks.behavior_id, behaviors.id))
+      .where(eq(behaviors.competition_id, id))
+      .limit(1);
+    if (ticks.length > 0) {
+      throw conflict(
+        "Participants have ticked this competition's behaviors, so it can't be deleted.",
+      );
+    }
+    await db().delete(competitions).where(eq(competitions.id, id));
+    publish(promotion);
   });
 }

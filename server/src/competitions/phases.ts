@@ -2,6 +2,13 @@ import type { Competition } from '@brushwork/contracts/api/promotions';
 import { addDays, type Day, daysBetween, earlier } from '../calendar/days';
 import type { CompetitionRecord } from './tables';
 
+/** In days. */
+export function lengthOf(
+  play: Pick<CompetitionRecord, 'competition_starts_on' | 'competition_ends_on'>,
+): number {
+  return daysBetween(play.competition_starts_on, play.competition_ends_on) + 1;
+}
+
 /** The last day on which a score can change. */
 export function freezeDay(competition: CompetitionRecord): Day {
   return addDays(competition.competition_ends_on, competition.freeze_team_scores);
@@ -38,7 +45,7 @@ export function presentCompetition(competition: CompetitionRecord, today: Day): 
   const { competition_starts_on: start, competition_ends_on: end } = competition;
   return {
     ...competition,
-    comp_length: daysBetween(start, end) + 1,
+    comp_length: lengthOf(competition),
     freeze_team_scores_on: freezeDay(competition),
     weeks: weeksIn(competition),
     current_week: competitionWeek(competition, today),

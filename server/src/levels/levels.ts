@@ -1,4 +1,5 @@
 import type { Level } from '@brushwork/contracts/api/levels';
+import { levelPoints } from '@brushwork/contracts/program';
 import { cached } from '../platform/cache';
 import { db } from '../platform/database/database';
 import { inherited } from '../promotions/inheritance';
@@ -12,11 +13,11 @@ const storedLevels = cached('levels', async (promotionId: number) => {
   return all.filter(({ hidden }) => !hidden);
 });
 
-/** Levels divide the promotion's goal evenly. A personal goal does not move them. */
+/** Levels follow the promotion's goal. A personal goal does not move them. */
 export async function levelsOf({ id, default_goal }: PromotionRecord): Promise<Level[]> {
   const all = await storedLevels(id);
   return all.map((level, index) => ({
     ...level,
-    points: Math.ceil((default_goal * (index + 1)) / all.length),
+    points: levelPoints(default_goal, index, all.length),
   }));
 }

@@ -1,7 +1,7 @@
 import { useBlocker } from '@brushwork/shared/platform';
-import { Button, Card } from '@brushwork/shared/ui';
+import { Button, Card, ConfirmDialog } from '@brushwork/shared/ui';
 import { Form, FormActions, UnsavedChanges } from '@brushwork/shared/ui/forms';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { FieldList } from './field-list';
 import styles from './form.module.css';
 import { type RecordFormOptions, type RecordFormState, useRecordForm } from './use-record-form';
@@ -36,15 +36,42 @@ export function RecordFields<Values>(
   );
 }
 
+interface Question {
+  title: string;
+  text: string;
+}
+
+interface Confirming<Values> {
+  /** What to ask before these values are saved, if anything. */
+  confirm?: (values: Values) => Question | undefined;
+}
+
 /** A screen's form. It asks before unsaved changes are left, so a screen can have only one. */
 export function RecordForm<Values extends object, Saved>(
-  props: RecordFormOptions<Values, Saved> & FormExtras<Values>,
+  props: RecordFormOptions<Values, Saved> & FormExtras<Values> & Confirming<Values>,
 ): ReactElement {
   const form = useRecordForm(props);
+  const [isAsking, setAsking] = useState(false);
+  const question = props.confirm?.(form.values);
+  const submit = async (): Promise<void> => (question ? setAsking(true) : form.submit());
   return (
     <Card>
-      <RecordFields {...props} form={form} />
+      <RecordFields {...props} form={{ ...form, submit }} />
       <UnsavedChanges when={form.isDirty} blocker={useBlocker(form.blocksLeaving)} />
+      {question && (
+        <ConfirmDialog
+          open={isAsking}
+          title={question.title}
+          confirmLabel="Save"
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            void form.submit();
+          }}
+        >
+          <p>{question.text}</p>
+        </ConfirmDialog>
+      )}
     </Card>
   );
 }
