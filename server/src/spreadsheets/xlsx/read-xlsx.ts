@@ -35,7 +35,7 @@ function columnIn(reference: string): number {
 function textOf({ type, style, value, hasFormula }: Cell, workbook: Workbook): string {
   // A formula that was saved without its result has no known value, which is not an empty one.
   if (!value) return hasFormula && type === 'n' ? '#N/A' : '';
-  if (type === 's') return workbook.strings[Number(value)] ?? '#REF!';
+  if (type === 's') return workbook.strings.at(Number(value)) ?? '#REF!';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type !== 'n' || !Number.isFinite(Number(value))) return unescapeText(value);
   return (workbook.numberWriters[style] ?? writePlainly)(Number(value));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Archive, readXml, tooLargeUnpacked } from './archive';
 import { builtInFormat, numberWriter } from './number-text';
+import { StringTable } from './string-table';
 
 const SMALL_PART_MEGABYTES = 16;
 const STRINGS_MEGABYTES = 100;
@@ -11,7 +12,7 @@ const MAX_FORMAT_LENGTH = 255;
 export interface Workbook {
   /** The sheets that are not hidden, in the order of their tabs. */
   sheets: { name: string; path: string }[];
-  strings: string[];
+  strings: StringTable;
   /** By the index of a cell's style. */
   numberWriters: ((value: number) => string)[];
 }
@@ -41,8 +42,8 @@ async function readSheetList(archive: Archive): Promise<Workbook['sheets']> {
   return sheets;
 }
 
-async function readStrings(archive: Archive): Promise<string[]> {
-  const strings: string[] = [];
+async function readStrings(archive: Archive): Promise<StringTable> {
+  const strings = new StringTable();
   let current = '';
   let isText = false;
   // A guide to pronunciation, which is stored with the text but is no part of it.
@@ -59,7 +60,8 @@ async function readStrings(archive: Archive): Promise<string[]> {
       isText = false;
       if (tag === 'rPh') isPhonetic = false;
       if (tag !== 'si') return;
-      if (strings.push(unescapeText(current)) > MAX_STRINGS) throw tooLargeUnpacked();
+      strings.add(unescapeText(current));
+      if (strings.length > MAX_STRINGS) throw tooLargeUnpacked();
       current = '';
     },
   });
