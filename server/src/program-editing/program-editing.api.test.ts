@@ -56,7 +56,7 @@ describe('activities', () => {
 
     expect(await outcomeOf(path)).toBe('archived');
     expect(await seen('activities', data.id)).toBeUndefined();
-    expect(JSON.stringify((await ann.get(`/api/entries/${today}`)).data)).toContain('Sip');
+    expect(JSON.stringify((await ann.get(`/api/users/${ann.id}/entries`)).data)).toContain('Sip');
     await master.put(path, { hidden: false });
     expect(await seen('activities', data.id)).toBeDefined();
   });
@@ -203,6 +203,22 @@ describe('competitions and behaviours', () => {
     expect((await master.put(path, { works_value: 9, revision: data.revision })).status).toBe(409);
     await master.delete(path);
     expect((await ann.get(base)).data.current_competition).toBeNull();
+  });
+
+  test('its phases follow its dates', async () => {
+    const { base, setClock } = await start({ ...monday, users: [] });
+    const { id } = (await master.post(`${base}/competitions`, dates)).data;
+    for (const [day, expected] of [
+      ['02-21', []],
+      ['02-22', ['during_enrollment']],
+      ['03-14', ['during_competition']],
+      ['03-15', ['after_competition']],
+      ['03-16', ['after_competition', 'is_frozen']],
+    ]) {
+      await setClock(`2027-${day}T17:00:00Z`);
+      const { data } = await master.get(`${base}/competitions/${id}`);
+      expect(Object.keys(data).filter((flag) => data[flag] === true)).toEqual(expected);
+    }
   });
 
   test('moving a start recalculates scores, and a competition with teams stays', async () => {

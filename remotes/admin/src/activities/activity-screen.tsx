@@ -111,6 +111,8 @@ export function ActivityScreen(): ReactElement {
   const params = { promotion_id: useManagedPromotion().id, id: Number(useParams().activityId) };
   const query = useQuery({
     queryKey: ['admin', 'activity', params],
+    // The form must not start from a copy left over from an earlier visit.
+    gcTime: 0,
     queryFn: async () =>
       (await api('GET /api/promotions/{promotion_id}/activities/{id}', { params })).data,
   });

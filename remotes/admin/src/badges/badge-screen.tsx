@@ -133,6 +133,8 @@ export function BadgeScreen(): ReactElement {
   const params = { promotion_id: useManagedPromotion().id, id: Number(useParams().badgeId) };
   const query = useQuery({
     queryKey: ['admin', 'badge', params],
+    // The form must not start from a copy left over from an earlier visit.
+    gcTime: 0,
     queryFn: async () =>
       (await api('GET /api/promotions/{promotion_id}/badges/{id}', { params })).data,
   });

@@ -22,6 +22,8 @@ export function useOpenCompetition(): Loading<EditableCompetition> {
   const params = { promotion_id: useManagedPromotion().id, id: Number(useParams().competitionId) };
   return useQuery({
     queryKey: ['admin', 'competition editor', params],
+    // The form must not start from a copy left over from an earlier visit.
+    gcTime: 0,
     queryFn: async () =>
       (await api('GET /api/promotions/{promotion_id}/competitions/{id}', { params })).data,
   });
