@@ -3,7 +3,6 @@ import { Button, Card, ConfirmDialog } from '@brushwork/shared/ui';
 import { Form, FormActions, UnsavedChanges } from '@brushwork/shared/ui/forms';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { FieldList } from './field-list';
-import styles from './form.module.css';
 import { type RecordFormOptions, type RecordFormState, useRecordForm } from './use-record-form';
 
 export interface FormExtras<Values> {
@@ -21,7 +20,7 @@ export function RecordFields<Values>(
 ): ReactElement {
   const { form, saveLabel, actions, children } = props;
   return (
-    <Form form={form} className={styles.form}>
+    <Form form={form}>
       <FieldList form={form} items={form.items} />
       {children?.(form)}
       <FormActions form={form} label={saveLabel}>

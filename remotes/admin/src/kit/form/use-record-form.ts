@@ -1,6 +1,6 @@
 import { errorMessage, toast } from '@brushwork/shared/platform';
 import { type FieldErrors, type FormState, useForm } from '@brushwork/shared/ui/forms';
-import { useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { refreshAdminData } from '../refresh';
 import { type FormItem, isField } from './field-list';
 
@@ -80,6 +80,12 @@ export function useRecordForm<Values extends object, Saved>(
     seen.current = revision;
     form.reset(record);
   }
+
+  // A form may open on a cached record. Until something is typed, it can follow a newer one.
+  const follow = useEffectEvent((latest: string | undefined) => {
+    if (latest !== seen.current && !form.isDirty) loadTheirVersion();
+  });
+  useEffect(() => follow(revision), [revision]);
 
   const isOvertaken = Boolean(form.failure) && revision !== seen.current;
   return {
