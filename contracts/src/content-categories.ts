@@ -35,6 +35,7 @@ const STEPS: Record<OnboardingStepKey, string> = {
   message: 'The greeting',
   basics: 'The step that explains the idea',
   emotional_survey: 'Above the well-being survey',
+  connect_device: 'Connecting a device, where devices are on',
   team: 'The team step, while teams are enrolling',
   logging: 'The step that explains logging',
   goal: 'The goal step, if personal goals are on',

@@ -5,6 +5,7 @@ export const ONBOARDING_STEPS = [
   'message',
   'basics',
   'emotional_survey',
+  'connect_device',
   'team',
   'logging',
   'goal',

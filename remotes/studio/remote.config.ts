@@ -74,6 +74,12 @@ export default {
       allow: withTag('is_goal_page_enabled'),
       otherwise: '/settings',
     },
+    {
+      prefix: '/settings/devices',
+      module: './src/devices/routes.ts',
+      allow: withTag('is_devices_enabled'),
+      otherwise: '/settings',
+    },
   ],
   slots: { 'registration.assessment': './src/questionnaires/assessment-slot.tsx' },
   gates: [
@@ -202,6 +208,13 @@ export default {
       place: 'settings',
       order: 30,
       when: withTag('is_goal_page_enabled'),
+    },
+    {
+      label: 'Devices',
+      path: '/settings/devices',
+      place: 'settings',
+      order: 35,
+      when: withTag('is_devices_enabled'),
     },
   ],
 } satisfies RemoteDeclaration;

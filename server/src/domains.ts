@@ -61,6 +61,7 @@ import { surveysDomain } from './surveys';
 import { teamManagementDomain } from './team-management';
 import { teamWorksDomain } from './team-works';
 import { teamsDomain } from './teams';
+import { thresholdsDomain } from './thresholds';
 import { tipsDomain } from './tips';
 import { userAdminDomain } from './user-admin';
 import { usersDomain } from './users';
@@ -135,6 +136,7 @@ export const domains: readonly Domain[] = [
   teamManagementDomain,
   ssoDomain,
   secondFactorDomain,
+  thresholdsDomain,
   devicesDomain,
   operationsDomain,
   registryDomain,

@@ -6,7 +6,7 @@ import { cached } from '../platform/cache';
 import { db } from '../platform/database/database';
 import { inherited } from '../promotions/inheritance';
 import type { PromotionRecord } from '../promotions/queries';
-import { type BehaviorRecord, behaviors, pointThresholds } from './tables';
+import { type BehaviorRecord, behaviors, pointThresholds, type ThresholdRecord } from './tables';
 
 const THURSDAY = 4;
 
@@ -97,11 +97,15 @@ const behaviorThresholds = cached('behavior-thresholds', (promotionId: number) =
     .orderBy(pointThresholds.id),
 );
 
-/** What a tick pays: by the behaviour's own threshold, its default's, or one that names none. */
-export async function pointsFor({ id, default_id, promotion_id }: BehaviorRecord): Promise<number> {
+/** What pays for a tick: the behaviour's own threshold, its default's, or one that names none. */
+export async function thresholdFor({
+  id,
+  default_id,
+  promotion_id,
+}: BehaviorRecord): Promise<ThresholdRecord | undefined> {
   const thresholds = await behaviorThresholds(promotion_id);
   const [nearest] = [id, default_id, null].flatMap((wanted) =>
     thresholds.filter(({ pointable_id }) => pointable_id === wanted),
   );
-  return nearest?.value ?? 0;
+  return nearest;
 }

@@ -1,3 +1,4 @@
+import { THRESHOLD_TYPES } from '@brushwork/contracts/thresholds';
 import { sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
@@ -60,9 +61,7 @@ export const pointThresholds = pgTable(
     promotion_id: integer()
       .notNull()
       .references(() => promotions.id),
-    pointable_type: text({ enum: ['Behavior', 'Step', 'Minute'] })
-      .notNull()
-      .default('Behavior'),
+    pointable_type: text({ enum: THRESHOLD_TYPES }).notNull().default('Behavior'),
     /** The behaviour that it pays for. Null pays for each one that has no threshold of its own. */
     pointable_id: integer().references(() => behaviors.id, { onDelete: 'cascade' }),
     /** The least steps or minutes that earn it. */
@@ -73,3 +72,4 @@ export const pointThresholds = pgTable(
   },
   (table) => [index().on(table.promotion_id), check('point_thresholds_pay', sql`value > 0`)],
 );
+export type ThresholdRecord = typeof pointThresholds.$inferSelect;

@@ -2,13 +2,13 @@ import type { BehaviorToTick } from '@brushwork/contracts/api/behaviors';
 import { and, between, eq } from 'drizzle-orm';
 import { addDays, type Day, earlier, later } from '../calendar/days';
 import { contentIn, presentContent } from '../content/content';
-import { closedReason, windowFor } from '../entries/open-days';
+import { closedReason, requireOpenDay, windowFor } from '../entries/open-days';
 import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import { credit, type Payment, reverse, withMemberLock } from '../points/ledger';
 import type { Member } from '../users/member';
-import { behaviorsOf, fallsOn, pointsFor } from './schedule';
+import { behaviorsOf, fallsOn, thresholdFor } from './schedule';
 import { behaviorTicks } from './tables';
 
 export async function readBehaviors(member: Member, from: Day, to: Day): Promise<BehaviorToTick[]> {
@@ -33,7 +33,8 @@ export async function readBehaviors(member: Member, from: Day, to: Day): Promise
     if (days.length === 0) continue;
     const item = readings[behavior.position];
     const reading = item ? presentContent(item, member) : null;
-    found.push({ ...behavior, reading, points: await pointsFor(behavior), days });
+    const points = (await thresholdFor(behavior))?.value ?? 0;
+    found.push({ ...behavior, reading, points, days });
   }
   return found;
 }
@@ -43,8 +44,7 @@ function paymentFor(day: Day, behaviorId: number): Payment {
 }
 
 function changeDay(member: Member, day: Day, work: () => Promise<void>): Promise<void> {
-  const reason = closedReason(windowFor(member), day);
-  if (reason) throw invalid(reason, 'date');
+  requireOpenDay(member, day);
   return withMemberLock(member, async () => {
     await work();
     push(rooms.user(member.user.id), 'entry.changed', { date: day });
@@ -61,13 +61,13 @@ export async function tick(member: Member, day: Day, id: number): Promise<void> 
       .values({ user_id: member.user.id, recorded_on: day, behavior_id: id })
       .onConflictDoNothing()
       .returning();
-    const points = await pointsFor(behavior);
-    if (added.length === 0 || points === 0) return;
+    const threshold = await thresholdFor(behavior);
+    if (added.length === 0 || !threshold) return;
     await credit(member, {
       ...paymentFor(day, id),
-      label: behavior.name,
+      label: threshold.value_label || behavior.name,
       recorded_on: day,
-      points,
+      points: threshold.value,
     });
   });
 }

@@ -3,6 +3,7 @@ import { withLowPriority } from '../platform/jobs';
 import { once } from '../platform/once';
 import type { ReportProgress } from '../start-server';
 import { CAST } from './cast';
+import { offerDevices } from './devices';
 import { addFriendsAndMessages } from './friends';
 import { addPastGifts } from './gifts';
 import { addJourneys } from './journeys';
@@ -55,4 +56,5 @@ export async function seedDemo(report: ReportProgress): Promise<void> {
   await step('teams', 'Forming the teams', addCompetitions);
   await step('notifications', undefined, readOldNotifications);
   await step('roster', undefined, addRoster);
+  await step('devices', undefined, offerDevices);
 }

@@ -6,12 +6,12 @@ import type { Day } from '../calendar/days';
 import { now } from '../platform/clock';
 import { db, prepared } from '../platform/database/database';
 import { domainEvent } from '../platform/domain-events';
-import { conflict, invalid } from '../platform/errors';
+import { conflict } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import { changeDaysLogged, credit, reverse, withMemberLock } from '../points/ledger';
 import type { Member } from '../users/member';
 import { currentWork } from '../works/progress';
-import { closedReason, windowFor } from './open-days';
+import { requireOpenDay } from './open-days';
 import { logPayment, logsOn } from './read-entries';
 import { entryActivities, entryNotes } from './tables';
 
@@ -49,11 +49,6 @@ async function saveLog(
 ): Promise<void> {
   await upsertLog().execute({ ...log, user_id: user.id, now: now() });
   push(rooms.user(user.id), 'entry.changed', { date: log.day });
-}
-
-function requireOpenDay(member: Member, day: Day): void {
-  const reason = closedReason(windowFor(member), day);
-  if (reason) throw invalid(reason, 'date');
 }
 
 function requireRoom({ promotion }: Member, loggedCount: number): void {

@@ -1,5 +1,6 @@
 import { type Day, earlier, later, spellDay } from '../calendar/days';
 import type { ProgramDates } from '../calendar/program';
+import { invalid } from '../platform/errors';
 import { type Member, todayFor } from '../users/member';
 
 /** What decides which days one participant can change. */
@@ -30,6 +31,11 @@ export function closedReason(
   const firstDay = later(backlogDate ?? starts_on, starts_on);
   if (day < firstDay) return `You can log back to ${spellDay(firstDay)}, but no earlier.`;
   return null;
+}
+
+export function requireOpenDay(member: Member, day: Day): void {
+  const reason = closedReason(windowFor(member), day);
+  if (reason) throw invalid(reason, 'date');
 }
 
 export function lastOpenDay(window: LoggingWindow): Day | null {

@@ -20,6 +20,7 @@ type Newcomer = Member & Visitor;
 async function isOffered(key: OnboardingStepKey, newcomer: Newcomer): Promise<boolean> {
   const { id, flags } = newcomer.promotion;
   if (key === 'goal') return flags.is_goal_page_enabled;
+  if (key === 'connect_device') return flags.is_devices_enabled;
   if (key === 'emotional_survey') return (await surveyOf(id)).items.length > 0;
   if (key !== 'team') return true;
   if (!(await isEnrollmentOpen(newcomer.promotion))) return false;

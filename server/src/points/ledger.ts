@@ -1,4 +1,4 @@
-import { and, between, eq, sql } from 'drizzle-orm';
+import { and, between, eq, type SQL, sql } from 'drizzle-orm';
 import type { Day } from '../calendar/days';
 import { now } from '../platform/clock';
 import { db, onlyRow, prepared, transaction } from '../platform/database/database';
@@ -123,18 +123,29 @@ export async function credit(member: Member, entry: Credit): Promise<boolean> {
   return true;
 }
 
+function ownEntry({ user }: Member, { source, source_key }: Payment): SQL | undefined {
+  return and(
+    eq(pointEntries.user_id, user.id),
+    eq(pointEntries.source, source),
+    eq(pointEntries.source_key, source_key),
+  );
+}
+
+/**
+ * Pays for something, or changes what was paid for it. The total moves once, by the difference, so
+ * no listener sees it dip. Needs the lock.
+ */
+export async function reprice(member: Member, entry: Credit): Promise<void> {
+  if (await credit(member, entry)) return;
+  const { label, points } = entry;
+  const paid = onlyRow(await db().select().from(pointEntries).where(ownEntry(member, entry)));
+  await db().update(pointEntries).set({ label, points }).where(eq(pointEntries.id, paid.id));
+  if (points !== paid.points) await changeTotal(member, paid.recorded_on, points - paid.points);
+}
+
 /** Takes back exactly what was paid, whatever the promotion's rates are now. Needs the lock. */
-export async function reverse(member: Member, { source, source_key }: Payment): Promise<void> {
-  const [entry] = await db()
-    .delete(pointEntries)
-    .where(
-      and(
-        eq(pointEntries.user_id, member.user.id),
-        eq(pointEntries.source, source),
-        eq(pointEntries.source_key, source_key),
-      ),
-    )
-    .returning();
+export async function reverse(member: Member, payment: Payment): Promise<void> {
+  const [entry] = await db().delete(pointEntries).where(ownEntry(member, payment)).returning();
   if (entry) await changeTotal(member, entry.recorded_on, -entry.points);
 }
 

@@ -11,7 +11,7 @@ export const pointEntries = pgTable(
     user_id: ownerId(),
     recorded_on: day().notNull(),
     source: text({
-      enum: ['activity', 'quiz', 'bonus', 'behavior', 'gift', 'correction'],
+      enum: ['activity', 'quiz', 'bonus', 'behavior', 'gift', 'correction', 'steps', 'minutes'],
     }).notNull(),
     /** Names what was paid for, so that it can't be paid for twice. */
     source_key: text().notNull(),

@@ -1,6 +1,7 @@
 import type { DeployToken } from '@brushwork/contracts/api/remotes';
 import { and, eq, isNull } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
+import { bearerToken } from '../http/bearer';
 import { now } from '../platform/clock';
 import { db, onlyRow, transaction } from '../platform/database/database';
 import { forbidden, notFound, Refusal } from '../platform/errors';
@@ -49,7 +50,7 @@ export function revokeToken(id: number, actor: string): Promise<TokenRecord> {
 
 /** The request's deploy token, if it is good for the remote that the path names. */
 export async function requireToken({ headers, params }: FastifyRequest): Promise<TokenRecord> {
-  const secret = headers.authorization?.match(/^Bearer (\S+)$/i)?.[1];
+  const secret = bearerToken(headers);
   if (!secret) throw new Refusal(401, 'A deploy token is required.');
   const [token] = await db()
     .update(deployTokens)

@@ -8,6 +8,7 @@ import { installActivities } from './install-activities';
 import { installArtSupplies } from './install-art-supplies';
 import { installDefaultPromotion } from './install-default-promotion';
 import { installArticles, installHelp, installRecipes, installTips } from './install-library';
+import { installDeviceStep } from './journey/device-step';
 import { installEvaluations } from './journey/evaluations';
 import { installSurvey } from './journey/survey';
 import { installJourneyText } from './journey/text';
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   behaviors: installBehaviors,
   'eligibility text': installEligibilityText,
   reports: installReports,
+  'device step': installDeviceStep,
 };
 
 export async function installStarterSet(report: ReportProgress): Promise<void> {

@@ -17,6 +17,7 @@ import { retentionRoutes } from '../retention/routes';
 import { signOnRoutes } from '../sign-on/routes';
 import { endOfProgramRoutes } from '../stats/routes';
 import { teamForward } from '../teams/routes';
+import { thresholdRoutes } from '../thresholds/routes';
 import { userRoutes } from '../users/routes';
 import { PROMOTION_MENU } from './promotion-menu';
 import { SideMenu } from './side-menu';
@@ -66,6 +67,7 @@ export const routes: RouteObject[] = [
       ...locationRoutes,
       ...eligibilityRoutes,
       ...programRoutes,
+      ...thresholdRoutes,
       ...contentRoutes,
       ...questionnaireRoutes,
       ...libraryRoutes,

@@ -18,6 +18,7 @@ export const userRoutes: RouteObject[] = [
   userScreen('user/:userId', [
     ...tabs,
     lazyScreen('progress', () => import('./progress-tab'), 'ProgressTab'),
+    lazyScreen('devices', () => import('./devices-tab'), 'DevicesTab'),
     // Opening an address must not start an impersonation, so this one leads to the button.
     { path: 'impersonate', element: <Navigate to=".." replace /> },
   ]),

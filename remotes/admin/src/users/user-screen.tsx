@@ -49,9 +49,14 @@ function AccountScreen({ account }: { account: Account }): ReactElement {
           Account & Role
         </NavLink>
         {account.promotion_id && (
-          <NavLink to={`${path}/progress`} className={tabClass}>
-            Progress
-          </NavLink>
+          <>
+            <NavLink to={`${path}/devices`} className={tabClass}>
+              Devices
+            </NavLink>
+            <NavLink to={`${path}/progress`} className={tabClass}>
+              Progress
+            </NavLink>
+          </>
         )}
       </Tabs>
       <ShownAccount key={account.id} value={account}>

@@ -12,6 +12,7 @@ import { Button, Card, Page, TextField } from '@brushwork/shared/ui';
 import { Form, FormActions, UnsavedChanges, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import { pointsText, pointsWord } from '../points/points-text';
+import { readWholeNumber } from '../points/whole-number';
 import styles from './goal.module.css';
 import { GoalProgress } from './goal-progress';
 
@@ -19,10 +20,10 @@ const api = createApi<ProfileRoutes>();
 const { minGoal, maxGoal } = PROFILE_LIMITS;
 const GOAL_RULE = `Goal must be a whole number from ${minGoal} to ${maxGoal.toLocaleString('en-US')}.`;
 
-/** Undefined unless the text is a goal that can be saved. "1,000" is a thousand. */
+/** Undefined unless the text is a goal that can be saved. */
 function readGoal(text: string): number | undefined {
-  const goal = Number(text.replace(/,(?=\d{3}\b)/g, ''));
-  return Number.isInteger(goal) && goal >= minGoal && goal <= maxGoal ? goal : undefined;
+  const goal = readWholeNumber(text);
+  return goal >= minGoal && goal <= maxGoal ? goal : undefined;
 }
 
 export function GoalScreen(): ReactElement {

@@ -69,6 +69,12 @@ function showNewPoints(): void {
   void refreshSession();
 }
 
+/** For points that a day earned by something other than a log. */
+export function showExtraPoints(): void {
+  refresh(ENTRIES_KEY);
+  showNewPoints();
+}
+
 export async function logActivity(
   date: string,
   activity_id: number,
@@ -114,8 +120,7 @@ export async function answerQuiz(
     body: { activity_id, answer_idx },
   });
   showActivity(data.user_activity, { explanation: data.explanation });
-  refresh(ENTRIES_KEY);
-  showNewPoints();
+  showExtraPoints();
   bus.publish('trivia.answered', { activity_id });
   return data;
 }

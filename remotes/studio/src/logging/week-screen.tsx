@@ -3,6 +3,7 @@ import { buttonClass, EmptyState } from '@brushwork/shared/ui';
 import { CalendarX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
+import { DayAmounts } from '../amounts/day-amounts';
 import { GiftDrawer } from '../gifts/gift-drawer';
 import { GiftPrompt } from '../gifts/gift-prompt';
 import { FirstVisit } from '../guidance/first-visit';
@@ -56,6 +57,7 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
         <StudioNudge studio={studio.data} />
         <GiftPrompt />
         <GiftDrawer />
+        {entry.available && <DayAmounts date={entry.recorded_on} />}
         <DayNote key={entry.recorded_on} entry={entry} drafts={drafts} />
         {entry.has_extras && (
           <Slot name="logging.extras" props={{ date: entry.recorded_on, locked: entry.locked }} />

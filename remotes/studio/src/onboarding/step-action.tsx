@@ -1,7 +1,10 @@
 import type { OnboardingStep } from '@brushwork/contracts/api/onboarding';
-import { errorMessage, Slot, useMutation, useUser } from '@brushwork/shared/platform';
+import { errorMessage, Slot, useMutation, useQuery, useUser } from '@brushwork/shared/platform';
 import { Alert, Button, type ButtonVariant } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import { ConnectDevice } from '../devices/connect-device';
+import { Instructions } from '../devices/instructions';
+import { devicesQuery } from '../devices/queries';
 import { QueryFallback } from '../loading/query-fallback';
 import { useSurvey } from '../questionnaires/queries';
 import { SurveyForm } from '../questionnaires/survey-form';
@@ -18,6 +21,7 @@ export interface StepProps {
 export function StepAction({ step, label }: { step: OnboardingStep; label: string }): ReactElement {
   const advance = useAdvance(step.key);
   if (step.key === 'emotional_survey') return <SurveyStep label={label} onDone={advance} />;
+  if (step.key === 'connect_device') return <DeviceStep label={label} onDone={advance} />;
   if (step.key === 'goal') return <GoalForm label={label} onDone={advance} />;
   if (step.key === 'team') return <TeamStep onDone={advance} />;
   return <Continue label={label} onPress={advance} />;
@@ -65,6 +69,17 @@ function SurveyStep({ label, onDone }: StepProps): ReactElement {
     <>
       <Alert kind="success">You have done the {survey.name}.</Alert>
       <Continue label={label} onPress={onDone} />
+    </>
+  );
+}
+
+function DeviceStep({ label, onDone }: StepProps): ReactElement {
+  const hasDevice = Boolean(useQuery(devicesQuery).data?.length);
+  return (
+    <>
+      <ConnectDevice />
+      {hasDevice && <Instructions />}
+      <Continue label={hasDevice ? label : 'Skip for now'} onPress={onDone} />
     </>
   );
 }

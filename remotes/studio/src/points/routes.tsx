@@ -24,6 +24,8 @@ const SOURCE_NAMES: Record<string, string> = {
   gift: 'Gifts',
   correction: 'Corrections',
   behavior: 'Team challenges',
+  steps: 'Steps',
+  minutes: 'Minutes',
 };
 
 function SummaryScreen(): ReactElement {
