@@ -1,11 +1,11 @@
 import { and, eq, isNull, lt } from 'drizzle-orm';
-import { now } from '../platform/clock';
+import { now, withOffset } from '../platform/clock';
 import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import { hashToken, randomToken } from '../platform/tokens';
 import { onPromotionClock } from '../promotions/clock';
-import type { PromotionRecord } from '../promotions/queries';
+import { type PromotionRecord, promotionById } from '../promotions/queries';
 import { belongsOnHost, type NewSession } from '../sessions/sessions';
 import { sessions } from '../sessions/tables';
 import { siteOrigin } from '../users/account-mail';
@@ -21,6 +21,10 @@ const LINKS: RateLimit = {
   windowMinutes: 15,
   message: 'That is a lot of sign-in links.',
 };
+
+/** A link joins two hosts, and in the demo each has its own clock. */
+const timeOn = (host: PromotionRecord | null): number =>
+  withOffset(0, () => onPromotionClock(host, now)).getTime();
 
 export interface NewSessionLink {
   user: UserRecord;
@@ -51,7 +55,7 @@ export async function issueSessionLink(link: NewSessionLink): Promise<string> {
       path,
       asked_in_session_id: askedInSessionId,
       stay_logged_in: stayLoggedIn,
-      expires_at: new Date(onPromotionClock(promotion, now).getTime() + LIFE_MS),
+      expires_at: new Date(timeOn(promotion) + LIFE_MS),
     });
   return `${siteOrigin(promotion)}/enter#${token}`;
 }
@@ -76,11 +80,17 @@ export async function redeemSessionLink(
   const session = { user, promotion, stayLoggedIn: link.stay_logged_in, path: link.path };
   if (!link.asked_in_session_id) return session;
   const [asker] = await db()
-    .select({ id: sessions.user_id, sessionId: sessions.id })
+    .select()
     .from(sessions)
     .where(eq(sessions.id, link.asked_in_session_id));
   if (!asker) throw dead;
-  return asker.id === user.id ? session : { ...session, impersonator: asker };
+  // With a full term each time, going to and fro would keep someone in for ever on one sign-in.
+  const askedOn = asker.promotion_id ? await promotionById(asker.promotion_id) : null;
+  const secondsLeft = (asker.expires_at.getTime() - timeOn(askedOn)) / 1000;
+  if (secondsLeft <= 0) throw dead;
+  const impersonator =
+    asker.user_id === user.id ? undefined : { id: asker.user_id, sessionId: asker.id };
+  return { ...session, secondsLeft, impersonator };
 }
 
 export async function deleteExpiredLinks(promotion: PromotionRecord | null): Promise<void> {

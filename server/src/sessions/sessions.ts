@@ -63,6 +63,8 @@ export interface NewSession {
   stayLoggedIn: boolean;
   /** The Master who will act as the user, and the session in which they asked to. */
   impersonator?: { id: number; sessionId: number };
+  /** For one that comes from another session, and must not outlast it. */
+  secondsLeft?: number;
 }
 
 /** Returns the session's token, which only the cookie holds. */
@@ -71,8 +73,9 @@ export function createSession({
   promotion,
   stayLoggedIn,
   impersonator,
+  secondsLeft = SESSION_SECONDS,
 }: NewSession): Promise<string> {
-  const seconds = impersonator ? IMPERSONATION_SECONDS : SESSION_SECONDS;
+  const seconds = Math.min(impersonator ? IMPERSONATION_SECONDS : SESSION_SECONDS, secondsLeft);
   return transaction(async () => {
     const token = randomToken();
     await db()

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
 import type { Visitor } from '../http/visitor';
 import { db } from '../platform/database/database';
 import { log } from '../platform/log';
@@ -50,8 +50,12 @@ export async function answerLogoutRequest(settings: Settings, query: string): Pr
     .select({ id: promotions.id })
     .from(promotions)
     .where(eq(promotions.organization_id, settings.organization_id));
-  if (profile.nameID) {
-    await endSessions(and(inArray(sessions.id, theirs), inArray(sessions.promotion_id, sites)));
-  }
+  const isNamed = and(inArray(sessions.id, theirs), inArray(sessions.promotion_id, sites));
+  // A coordinator's session on the dashboard came by a link, so the provider can't name it.
+  const isCarriedOver = and(
+    inArray(sessions.user_id, db().select({ id: sessions.user_id }).from(sessions).where(isNamed)),
+    notInArray(sessions.id, db().select({ id: signOnSessions.session_id }).from(signOnSessions)),
+  );
+  if (profile.nameID) await endSessions(or(isNamed, isCarriedOver));
   return client.getLogoutResponseUrlAsync(profile, relayState ?? '', {}, true);
 }

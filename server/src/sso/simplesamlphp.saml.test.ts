@@ -115,6 +115,11 @@ test('logging out on either side ends both sessions', async () => {
   const here = await signOn('lee');
   await join(here.browser);
   const elsewhere = await signOn('lee');
+  const { id } = (await elsewhere.browser.get('/api/users/me')).data;
+  await program.master.put(`/api/users/${id}/account`, { role: 'Coordinator' });
+  const link = new URL((await elsewhere.browser.post('/api/session_links', {})).data.url);
+  const dashboard = new Client(DASHBOARD);
+  await dashboard.post('/api/session_links/redeem', { token: link.hash.slice(1) });
   const arrive = async ({ url }) => (await new Client(DASHBOARD).get(pathOf(url))).headers.location;
 
   const back = await here.visit((await here.browser.post('/api/logout')).data.url);
@@ -125,7 +130,9 @@ test('logging out on either side ends both sessions', async () => {
   const asked = await elsewhere.visit(`/saml2/idp/SingleLogoutService.php?ReturnTo=${idp.origin}`);
   expect(problemIn(await arrive({ url: asked.url.replace(/&SigAlg=.*/, '') }))).toBe('refused');
   expect((await elsewhere.browser.get('/api/users/me')).status).toBe(200);
+  expect((await dashboard.get('/api/users/me')).status).toBe(200);
   expect(await arrive(asked)).toContain('SAMLResponse=');
+  expect((await dashboard.get('/api/users/me')).status).toBe(401);
   expect((await elsewhere.browser.get('/api/users/me')).status).toBe(401);
 });
 
