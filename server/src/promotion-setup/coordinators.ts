@@ -1,7 +1,9 @@
 import type { ListedCoordinator } from '@brushwork/contracts/api/promotion-setup';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { clearCaches } from '../platform/cache';
 import { db } from '../platform/database/database';
 import type { PromotionRecord } from '../promotions/queries';
+import { promotions } from '../promotions/tables';
 import { type UserRecord, users } from '../users/tables';
 import { updateUser } from '../users/update';
 
@@ -30,6 +32,15 @@ export async function listCoordinators(promotion: PromotionRecord): Promise<List
     const name = `${user.first_name} ${user.last_name}`;
     return { email, user: { ...user, name, is_verified: user.email_verified_at !== null } };
   });
+}
+
+/** Left on the list, a former Coordinator could get the role back by verifying the address again. */
+export async function unlistCoordinator(promotionId: number, email: string): Promise<void> {
+  await db()
+    .update(promotions)
+    .set({ coordinators: sql`array_remove(${promotions.coordinators}, ${email})` })
+    .where(eq(promotions.id, promotionId));
+  clearCaches();
 }
 
 /** Someone who has yet to verify their address gets the role when they do: see `confirmEmail`. */

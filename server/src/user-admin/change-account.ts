@@ -2,9 +2,11 @@ import type { AccountChanges } from '@brushwork/contracts/api/user-admin';
 import { and, eq, isNull } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
 import { requireTimeZone } from '../calendar/zones';
-import { beginEdit } from '../editing/revisions';
+import { beginEdit, lockForEditing } from '../editing/revisions';
 import { invalid } from '../platform/errors';
 import { changeAddress } from '../profiles/change-settings';
+import { unlistCoordinator } from '../promotion-setup/coordinators';
+import { SETUP_LOCK } from '../promotion-setup/save';
 import { onPromotionClock } from '../promotions/clock';
 import type { PromotionRecord } from '../promotions/queries';
 import { endSessions } from '../sessions/sessions';
@@ -33,6 +35,8 @@ async function endOutdatedSessions(before: UserRecord, after: UserRecord): Promi
 /** A Master's changes to anybody's account. Call it in a transaction. */
 export async function changeAccount(id: number, changes: AccountChanges): Promise<void> {
   const { revision, email, super_coordinator_promotions, ...columns } = changes;
+  // A role may change the coordinators list, and saving that list locks users after the promotion.
+  if (columns.role) await lockForEditing(SETUP_LOCK);
   const shown = await beginEdit(`user:${id}`, revision, async () => {
     await lockUser(id);
     return readAccount(id);
@@ -44,6 +48,8 @@ export async function changeAccount(id: number, changes: AccountChanges): Promis
   if (columns.backlog_date) checkBacklogDate(columns.backlog_date, promotion);
   if (placement.role !== before.role) {
     await requireAnotherMaster(before);
+    if (promotion && before.role === 'Coordinator')
+      await unlistCoordinator(promotion.id, before.email);
     noteForAudit({ about: `${before.role} to ${placement.role}` });
   }
 
