@@ -1,7 +1,7 @@
 /** A plain day as `YYYY-MM-DD`. Days belong to no zone, and compare correctly as strings. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function addDays(day: Day, count: number): Day {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import { DASHBOARD_LIMITS } from '@brushwork/contracts/dashboard';
-import { and, eq, isNull, lt } from 'drizzle-orm';
+import { and, eq, isNull, lt, type SQL } from 'drizzle-orm';
+import { DAY_MS } from '../calendar/days';
 import type { MailLink } from '../mail/layout';
 import { queueMail } from '../mail/queue';
 import { now } from '../platform/clock';
@@ -9,6 +10,7 @@ import { fileStore } from '../platform/file-store';
 import { enqueue, type Job } from '../platform/jobs';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import { sign, verify } from '../platform/site-secret';
+import { discardStored } from '../privacy/discard';
 import { dashboardOrigin } from '../promotions/hosts';
 import { type UserRecord, users } from '../users/tables';
 import { streamZipOf } from '../works/archive';
@@ -18,7 +20,6 @@ import { type GalleryExport, galleryExports } from './tables';
 
 const { galleryExportsPerDay, galleryExportDays, picturesPerZip } = DASHBOARD_LIMITS;
 const PURPOSE = 'gallery export';
-const DAY_MS = 86_400_000;
 
 const EXPORTS: RateLimit = {
   name: 'gallery exports',
@@ -113,13 +114,15 @@ export function exportKeyIn(token: string): string {
   return key;
 }
 
-export async function removeExpiredExports(): Promise<void> {
-  const expired = await db()
-    .select()
-    .from(galleryExports)
-    .where(lt(galleryExports.expires_at, now()));
-  for (const { id } of expired) {
-    await fileStore().remove(folderOf(id));
-    await db().delete(galleryExports).where(eq(galleryExports.id, id));
-  }
+function removeExports(which: SQL): Promise<void> {
+  return transaction(async () => {
+    const gone = await db().delete(galleryExports).where(which).returning();
+    await discardStored(gone.map(({ id }) => folderOf(id)));
+  });
 }
+
+export const removeExpiredExports = (): Promise<void> =>
+  removeExports(lt(galleryExports.expires_at, now()));
+
+export const removeExportsOf = (promotionId: number): Promise<void> =>
+  removeExports(eq(galleryExports.promotion_id, promotionId));

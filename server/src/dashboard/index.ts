@@ -4,6 +4,7 @@ import type { Domain } from '../domain';
 import { storedDownload } from '../files/stored-download';
 import { pageMeta, pageOf, pageWindow } from '../http/paging';
 import { implement } from '../http/route';
+import { promotionPurged } from '../privacy/events';
 import { leftOut } from '../privacy/personal-data';
 import { listFlagged, removeFlaggedArt } from './flagged';
 import { countGallery, listGallery } from './gallery';
@@ -11,9 +12,10 @@ import {
   exportKeyIn,
   galleryExportJob,
   removeExpiredExports,
+  removeExportsOf,
   requestGalleryExport,
 } from './gallery-export';
-import { countNotices, listNotices, sendNotice, withdrawNotice } from './notices';
+import { countNotices, listNotices, removeNoticesOf, sendNotice, withdrawNotice } from './notices';
 import { countParticipants, exportParticipants, listParticipants } from './participants';
 import { scopeOf } from './scope';
 import { galleryExports, notices } from './tables';
@@ -78,6 +80,10 @@ export const dashboardDomain: Domain = {
     },
   }),
 
+  listeners: [
+    promotionPurged.listener(({ id }) => removeExportsOf(id)),
+    promotionPurged.listener(({ id }) => removeNoticesOf(id)),
+  ],
   jobs: [galleryExportJob],
   sweep: removeExpiredExports,
   personalData: [

@@ -101,3 +101,7 @@ export async function withdrawNotice(user: UserRecord, scope: Scope, id: number)
   await db().delete(notices).where(eq(notices.id, id));
   await withdrawNotifications(keyOf(id));
 }
+
+export async function removeNoticesOf(promotionId: number): Promise<void> {
+  await db().delete(notices).where(eq(notices.promotion_id, promotionId));
+}

@@ -3,6 +3,7 @@ import { MAILING_LIMITS } from '@brushwork/contracts/mailings';
 import { COORDINATOR_OR_ABOVE, hasRole } from '@brushwork/contracts/roles';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
+import { DAY_MS } from '../calendar/days';
 import { instantIn } from '../calendar/zones';
 import { type Scope, scopeOf, storedScope } from '../dashboard/scope';
 import { beginEdit, lockForEditing } from '../editing/revisions';
@@ -18,7 +19,6 @@ import { startDueMailings } from './send';
 import { mailings } from './tables';
 
 const { mailingsPerDay, daysAhead } = MAILING_LIMITS;
-const DAY_MS = 86_400_000;
 /** The same words to the same people within this time are a retry. */
 const RETRY_MS = 10 * 60_000;
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, notExists, or, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { announceChange, notificationKey } from '../friends/announce';
 import { friendships } from '../friends/tables';
@@ -76,12 +76,18 @@ async function rewordNotifications(user: UserRecord): Promise<void> {
 /** Mail that someone causes names them in its subject. Their own goes by its foreign key. */
 async function deleteMail(user: UserRecord): Promise<void> {
   const { promotion_id, to, reply_to, subject } = mailMessages;
+  // The address may have another account, and whoever typed it here may not even own it.
+  const otherAccount = db()
+    .select({ id: users.id })
+    .from(users)
+    .where(and(eq(users.id, mailMessages.user_id), eq(users.email, user.email)));
   await db()
     .delete(mailMessages)
     .where(
       and(
         isNear(user, promotion_id),
         or(eq(to, user.email), eq(reply_to, user.email), mentions(subject, user)),
+        notExists(otherAccount),
       ),
     );
   const isTheirs = and(eq(supportRequests.email, user.email), isNull(supportRequests.user_id));

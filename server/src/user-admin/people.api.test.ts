@@ -8,10 +8,12 @@ import { createProgram, createStaff, type Program } from '../../test/program';
 import { useSite } from '../../test/site';
 import { listen } from '../../test/socket';
 import { addDays } from '../calendar/days';
+import { galleryExports, notices } from '../dashboard/tables';
 import { DEMO_PASSWORD } from '../demo/accounts';
 import { eligibilities } from '../eligibility/tables';
 import { fileKey, findFile } from '../files/files';
 import { files } from '../files/tables';
+import { mailMessages } from '../mail/tables';
 import { paintingFolder } from '../paintings/outputs';
 import { paintings } from '../paintings/tables';
 import { clearCaches } from '../platform/cache';
@@ -22,6 +24,8 @@ import { startDuePurges } from '../privacy/purge';
 import { referencesTo } from '../privacy/references';
 import { discardUnusedUploads } from '../privacy/unused-uploads';
 import { locations, promotions } from '../promotions/tables';
+import { confirmEmail } from '../registration/verification';
+import { sessions } from '../sessions/tables';
 import { createUser } from '../users/create';
 import { users } from '../users/tables';
 import { works } from '../works/tables';
@@ -105,6 +109,25 @@ describe('session links', () => {
     expect(cora.cookies).toEqual(cookies);
   });
 
+  test('give a session that ends when the first one does, whatever the clocks say', async () => {
+    const past = await createProgram({
+      starts_on: '2020-01-06',
+      now: '2020-01-08T17:00:00Z',
+      users: [{ name: 'hopper', role: 'Coordinator' }],
+    });
+    const { hopper } = past.people;
+    const theirs = eq(sessions.user_id, hopper.id);
+    await db()
+      .update(sessions)
+      .set({ expires_at: new Date('2020-01-08T18:00:00Z') })
+      .where(theirs);
+    const { client } = await follow((await hopper.post('/api/session_links', {})).data.url);
+    const back = await follow((await client.post('/api/session_links', {})).data.url);
+    expect((await sessionOf(back.client)).user.id).toBe(hopper.id);
+    await past.setClock('2020-01-08T18:10:00Z');
+    expect((await sessionOf(back.client)).user).toBeNull();
+  });
+
   test('stay on the site, expire, and end with the session that asked', async () => {
     for (const path of ['//example.com', '/\\example.com', 'https://example.com', '/\t/x']) {
       expect((await master.post('/api/session_links', { path })).status).toBe(422);
@@ -168,6 +191,23 @@ describe('accounts', () => {
 
     await master.put(account(zoe.id), { email: 'zed@example.com' });
     expect((await mailTo(program.visitor, zoe.email))[0].subject).toMatch('address was changed');
+  });
+
+  test('a demoted Coordinator leaves the list, and verifying again gives nothing back', async () => {
+    const email = 'dee@example.com';
+    const { promotion, people } = await createProgram({
+      coordinators: [email, 'next@example.com'],
+      users: [{ name: 'dee', role: 'Coordinator' }],
+    });
+    const { dee } = people;
+    await master.put(account(dee.id), { role: 'User' });
+    for (const address of ['away@example.com', email]) {
+      await dee.put(`/api/users/${dee.id}`, { email: address, current_password: DEMO_PASSWORD });
+    }
+    await confirmEmail(dee.id);
+    expect((await sessionOf(dee)).user).toMatchObject({ email, role: 'User' });
+    const { data } = await master.get(`/api/promotions/${promotion.id}/settings`);
+    expect(data.coordinators).toEqual(['next@example.com']);
   });
 
   test('a Super Coordinator reaches what is assigned, and a Master always remains', async () => {
@@ -387,6 +427,17 @@ describe('personal data', () => {
     );
   });
 
+  test("erasure leaves the mail of the address's other accounts", async () => {
+    const email = await createStaff('Poster', program);
+    await new Client(DASHBOARD).post('/api/users/forgot', { email });
+    const names = { first_name: 'Same', last_name: 'Address' };
+    const list = `/api/promotions/${program.promotion.id}/users`;
+    await master.delete(`/api/users/${(await master.post(list, { email, ...names })).data.id}`);
+    expect(await db().select().from(mailMessages).where(eq(mailMessages.to, email))).toMatchObject([
+      { subject: 'Reset your password' },
+    ]);
+  });
+
   test('a purge erases one promotion on its date, also after it has closed', async () => {
     const ending = await createProgram({
       competition: { team_size_min: 1, teams: [{ name: 'Gone', members: ['purgo'] }] },
@@ -402,6 +453,13 @@ describe('personal data', () => {
       });
     }
     await db().insert(eligibilities).values({ promotion_id: id, identifier: 'purgo' });
+    await db()
+      .insert(notices)
+      .values({ promotion_id: id, message: 'Purgo won', recipient_count: 1 });
+    const kept = { promotion_id: id, parts: 1, expires_at: new Date('2100-01-01') };
+    const zipped = onlyRow(await db().insert(galleryExports).values(kept).returning());
+    const zipKey = `gallery-exports/${zipped.id}/gallery-1.zip`;
+    await fileStore().put(zipKey, Buffer.from('zip'));
     const path = `/api/promotions/${id}/retention`;
     expect((await master.put(path, { purge_on: logging_ends_on })).body.fields).toHaveProperty(
       'purge_on',
@@ -423,6 +481,7 @@ describe('personal data', () => {
     );
     expect((await master.get(path)).data).toMatchObject({ is_due: true, people: 0 });
     expect(await tablesMentioning('purgo')).toEqual([]);
+    await leavesTheStore(zipKey);
     expect(await db().$count(users, eq(users.promotion_id, program.promotion.id))).toBe(others);
   });
 
