@@ -230,7 +230,7 @@ describe('promotions', () => {
       prompt: 'Why?',
       type_of_prompt: 'TEXTBOX',
     });
-    await insert(evaluationDefinitions, {
+    const definition = await insert(evaluationDefinitions, {
       promotion_id,
       name: 'Ours',
       days_from_start: 3,
@@ -239,6 +239,15 @@ describe('promotions', () => {
     const [behavior] = await rowsOf(behaviors, from);
     await insert(pointThresholds, { promotion_id, pointable_id: behavior.id, value: 5 });
     await change(from, { entry_points: 15 });
+    const field = `evaluation_${definition.id}.prompt_${prompt.id}`;
+    const report = {
+      name: 'Reasons',
+      fields: [field],
+      filters: [{ field, sign: 'is', value: 'Fun' }],
+    };
+    await master.post(`/api/promotions/${from.id}/reports`, report);
+    const extra = { name: 'dept', path: 'User:udfs', data_type: 'string' };
+    await master.post(`/api/promotions/${from.id}/sso_extras`, extra);
 
     const starts_on = addDays(from.starts_on, 364);
     const { data: to } = await master.post('/api/promotions/copy', { id: from.id, starts_on });
@@ -253,6 +262,11 @@ describe('promotions', () => {
     expect(below).toMatchObject({ name: 'Leeds', parent_location_id: top.id });
     const ours = (await definitionsOf(to.id)).find(({ name }) => name === 'Ours');
     expect(ours.questions).toMatchObject([{ prompt: 'Why?', promotion_id: to.id }]);
+    const copied = `evaluation_${ours.id}.prompt_${(await rowsOf(customPrompts, to))[0].id}`;
+    expect(
+      (await master.get(`/api/promotions/${to.id}/reports?search=Reasons`)).data,
+    ).toMatchObject([{ fields: [copied], filters: [{ field: copied }] }]);
+    expect((await master.get(`/api/promotions/${to.id}/sso_extras`)).data).toMatchObject([extra]);
     const [{ pointable_id }] = await rowsOf(pointThresholds, to);
     expect((await rowsOf(behaviors, to)).find(({ id }) => id === pointable_id)).toMatchObject({
       competition_id: (await competitionsOf(to.id))[0].id,
