@@ -68,6 +68,8 @@ export interface Subjects {
   team_invite: number;
   /** A behaviour of one of the host's competitions. */
   behavior: number;
+  /** A roster file of a promotion that the caller works with. */
+  eligibility_file: number;
   /** A stored file whose audience includes the caller. */
   file: string;
 }

@@ -10,7 +10,6 @@ export const SETUP_LIMITS = {
 
 /** In days. */
 export const PROGRAM_LENGTHS = [42, 56] as const;
-export type ProgramLength = (typeof PROGRAM_LENGTHS)[number];
 
 export function defaultGoal(weeks: number): number {
   return { 6: 450, 8: 600 }[weeks] ?? 100 * weeks - 100;

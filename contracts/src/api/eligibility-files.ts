@@ -5,13 +5,6 @@ import { defineRoutes } from '../route';
 import { id, instant, nothing, one, page, pageQuery, revision } from './schemas';
 import { columnIndex, headerLine, rowProblem, sheetRow } from './spreadsheets';
 
-declare module '../access' {
-  interface Subjects {
-    /** A roster file of a promotion that the caller works with. */
-    eligibility_file: number;
-  }
-}
-
 /** Where a file keeps what. A field with no column is left as it is on the roster. */
 export const rosterLayout = z.object({
   header_line: headerLine,

@@ -17,6 +17,7 @@ import {
   one,
   page,
   pageQuery,
+  requiredText,
   revision,
   scopeFields,
   searchText,
@@ -25,10 +26,6 @@ import {
 
 const { subjectLength, bodyLength, messageLength, typedRecipients } = MAILING_LIMITS;
 const RECIPIENTS_LENGTH = typedRecipients * 100;
-
-function required(label: string, maxLength: number, missing: string): z.ZodType<string, string> {
-  return z.string(missing).trim().min(1, missing).pipe(text(label, maxLength));
-}
 
 export const mailingFilters = z.object({
   /** With those below it. It also narrows the roster. */
@@ -48,9 +45,9 @@ const hasContent = (html: string): boolean => /<img\b|(^|>)[^<]*[^<\s]/.test(htm
 
 export const mailingDraft = z
   .object({
-    subject: required('Subject', subjectLength, 'Subject is required.'),
+    subject: requiredText('Subject', subjectLength),
     /** HTML, which may hold keywords. */
-    body: required('Body', bodyLength, 'Body is required.').refine(hasContent, 'Body is required.'),
+    body: requiredText('Body', bodyLength).refine(hasContent, 'Body is required.'),
     delivery_method: deliveryMethod.default('addresses'),
     /** For `addresses`, with commas, semicolons, pipes or line breaks between them. */
     recipients: text('Recipients', RECIPIENTS_LENGTH).default(''),
@@ -125,7 +122,7 @@ export const mailingRoutes = defineRoutes({
       email_type: z.enum(['friend', 'team']),
       recipient_id: z.union([id, z.literal('all')]),
       subject: text('Subject', subjectLength).trim().optional(),
-      message: required('Message', messageLength, 'Please include a message.'),
+      message: requiredText('Message', messageLength, 'Please include a message.'),
       ...scopeFields,
     }),
     response: one(z.object({ recipients: z.number() })),

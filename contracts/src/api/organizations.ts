@@ -3,8 +3,8 @@ import { FOR_MASTERS } from '../access';
 import { LIMITS } from '../limits';
 import { SETUP_LIMITS } from '../promotion-setup';
 import { defineRoutes } from '../route';
-import { id, idText, one, page, pageQuery, revision, searchText } from './schemas';
-import { optionalText, requiredText, wholeNumber } from './setup-fields';
+import { id, idText, one, page, pageQuery, requiredText, revision, searchText } from './schemas';
+import { optionalText, wholeNumber } from './setup-fields';
 
 export const reseller = z.object({
   id,
@@ -39,7 +39,7 @@ export const organization = z.object({
 export type Organization = z.infer<typeof organization>;
 
 const organizationInput = z.object({
-  name: requiredText('Name'),
+  name: requiredText('Name', SETUP_LIMITS.nameLength),
   reseller_id: id,
   password_min_length: wholeNumber('Minimum length', 6, LIMITS.passwordLength),
   password_max_length: wholeNumber('Maximum length', 6, LIMITS.passwordLength),
@@ -72,7 +72,7 @@ export const organizationRoutes = defineRoutes({
   'POST /api/resellers': {
     summary: 'Create a reseller',
     access: FOR_MASTERS,
-    body: z.object({ name: requiredText('Name') }),
+    body: z.object({ name: requiredText('Name', SETUP_LIMITS.nameLength) }),
     response: one(reseller),
     status: 201,
   },
@@ -80,7 +80,10 @@ export const organizationRoutes = defineRoutes({
     summary: 'Rename a reseller',
     access: FOR_MASTERS,
     params: { id: idText },
-    body: z.object({ name: requiredText('Name'), revision: revision.optional() }),
+    body: z.object({
+      name: requiredText('Name', SETUP_LIMITS.nameLength),
+      revision: revision.optional(),
+    }),
     response: one(reseller),
   },
   'GET /api/organizations': {

@@ -8,8 +8,8 @@ import { THEME_NAMES } from '../themes';
 import { emailAddress } from './profiles';
 import { PROMOTION_PHASES } from './promotion-list';
 import { promotion } from './promotions';
-import { day, id, nothing, one, revision, text } from './schemas';
-import { optionalText, requiredText, wholeNumber } from './setup-fields';
+import { day, id, nothing, one, requiredText, revision, text } from './schemas';
+import { optionalText, wholeNumber } from './setup-fields';
 
 const HOST_LABEL = '[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?';
 const HOST_NAME = new RegExp(`^(${HOST_LABEL}\\.)+[a-z]([a-z0-9-]{0,61}[a-z0-9])?$`);
@@ -45,7 +45,7 @@ function textList(name: string, max: number): z.ZodType<string[], string | strin
 }
 
 const settingsInput = z.object({
-  name: requiredText('Name'),
+  name: requiredText('Name', SETUP_LIMITS.nameLength),
   program_name: requiredText('Program name', 60),
   organization_id: id,
   is_parent: z.boolean(),
@@ -116,10 +116,10 @@ const newPromotion = settingsInput
   .required({ name: true, subdomain: true, starts_on: true, program_length: true })
   .extend({
     /** Without `organization_id`: makes this organization too. */
-    organization_name: requiredText('Organization name').optional(),
+    organization_name: requiredText('Organization name', SETUP_LIMITS.nameLength).optional(),
     reseller_id: id.optional(),
     /** Without `reseller_id`: makes this reseller for the new organization. */
-    reseller_name: requiredText('Reseller name').optional(),
+    reseller_name: requiredText('Reseller name', SETUP_LIMITS.nameLength).optional(),
   });
 export type NewPromotionInput = z.infer<typeof newPromotion>;
 

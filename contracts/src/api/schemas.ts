@@ -21,10 +21,9 @@ export const instant = z.iso.datetime({ offset: true });
 
 export const image = z.object({ url: z.string() });
 
-/** Text that a person typed. PostgreSQL cannot store NUL, nor UTF-8 half a surrogate pair. */
-export function text(label: string, maxLength: number): z.ZodString {
-  return z
-    .string(`${label} must be text.`)
+/** PostgreSQL cannot store NUL, nor UTF-8 half a surrogate pair. */
+function storable(typed: z.ZodString, label: string, maxLength: number): z.ZodString {
+  return typed
     .max(maxLength, `${label} must be ${maxLength} characters or fewer.`)
     .refine(
       (value) => !/[\0\p{Surrogate}]/u.test(value),
@@ -32,9 +31,18 @@ export function text(label: string, maxLength: number): z.ZodString {
     );
 }
 
+/** Text that a person typed. */
+export function text(label: string, maxLength: number): z.ZodString {
+  return storable(z.string(`${label} must be text.`), label, maxLength);
+}
+
 /** Text that must say something. It is trimmed. */
-export function requiredText(label: string, maxLength: number): z.ZodString {
-  return text(label, maxLength).trim().min(1, `${label} is required.`);
+export function requiredText(
+  label: string,
+  maxLength: number,
+  missing = `${label} is required.`,
+): z.ZodString {
+  return storable(z.string(missing).trim().min(1, missing), label, maxLength);
 }
 
 /** A list that is typed one entry to a line. Blank lines are dropped, and a fault is the list's. */

@@ -1,13 +1,5 @@
 import { z } from 'zod';
-import { SETUP_LIMITS } from '../promotion-setup';
 import { text } from './schemas';
-
-export function requiredText(
-  label: string,
-  maxLength: number = SETUP_LIMITS.nameLength,
-): z.ZodString {
-  return text(label, maxLength).trim().min(1, `${label} is required.`);
-}
 
 /** Text that is null when it is left empty. */
 export function optionalText(

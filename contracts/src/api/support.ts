@@ -3,24 +3,19 @@ import { SUPPORT_LIMITS } from '../library';
 import { LIMITS } from '../limits';
 import { PARTICIPANT_ROLES } from '../roles';
 import { defineRoutes } from '../route';
-import { id, instant, nothing, page, pageQuery, text } from './schemas';
+import { id, instant, nothing, page, pageQuery, requiredText, text } from './schemas';
 
 const { nameLength, messageLength } = SUPPORT_LIMITS;
 const RATING_RULE = 'Choose a rating from 1 to 5.';
 
-function required(label: string, maxLength: number): z.ZodType<string, string> {
-  const missing = `${label} is required.`;
-  return z.string(missing).trim().min(1, missing).pipe(text(label, maxLength));
-}
-
 export const contactRequest = z.object({
-  first_name: required('First name', nameLength),
-  last_name: required('Last name', nameLength),
-  organization: required('Organisation', nameLength),
-  email: required('Email', LIMITS.emailLength).pipe(
+  first_name: requiredText('First name', nameLength),
+  last_name: requiredText('Last name', nameLength),
+  organization: requiredText('Organisation', nameLength),
+  email: requiredText('Email', LIMITS.emailLength).pipe(
     z.email('Email must be an address such as name@example.com.').toLowerCase(),
   ),
-  message: required('Message', messageLength),
+  message: requiredText('Message', messageLength),
 });
 export type ContactRequest = z.infer<typeof contactRequest>;
 
