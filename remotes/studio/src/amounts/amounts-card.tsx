@@ -1,37 +1,42 @@
 import type { Target } from '@brushwork/contracts/api/amounts';
-import { MEASURES } from '@brushwork/contracts/thresholds';
+import { MEASURE_NAMES, MEASURES } from '@brushwork/contracts/thresholds';
 import { Link, useBusEvent, usePromotion, useQuery } from '@brushwork/shared/platform';
-import { Card } from '@brushwork/shared/ui';
-import type { ReactElement } from 'react';
+import { Footprints } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Drawer } from '../drawer/drawer';
 import { QueryFallback } from '../loading/query-fallback';
 import styles from './amounts.module.css';
 import { AmountsForm } from './amounts-form';
 import { amountsQuery } from './queries';
 
+/** On a narrower screen the activities come below, and an open form would push them out of sight. */
+const BESIDE_ACTIVITIES = '(width >= 56rem)';
+
 export function AmountsCard({ date, targets }: { date: string; targets: Target[] }): ReactElement {
   const { flags } = usePromotion();
+  const [startsOpen] = useState(() => matchMedia(BESIDE_ACTIVITIES).matches);
   const query = useQuery(amountsQuery(date));
   useBusEvent('entry.changed', (changed) => {
     if (changed.date === date) void query.refetch();
   });
   const measures = MEASURES.filter((measure) => targets.some((one) => one.measure === measure));
+  const title = measures.map((measure, place) => (place === 0 ? MEASURE_NAMES[measure] : measure));
   return (
-    <Card as="section" className={styles.card}>
-      <div className={styles.heading}>
-        <h2>Movement</h2>
+    <Drawer icon={<Footprints size={20} />} title={title.join(' and ')} startsOpen={startsOpen}>
+      <div className={styles.body}>
+        {query.data ? (
+          <AmountsForm
+            key={date}
+            date={date}
+            amounts={query.data}
+            measures={measures}
+            targets={targets}
+          />
+        ) : (
+          <QueryFallback queries={[query]} />
+        )}
         {flags.is_devices_enabled && <Link to="/settings/devices">My devices</Link>}
       </div>
-      {query.data ? (
-        <AmountsForm
-          key={date}
-          date={date}
-          amounts={query.data}
-          measures={measures}
-          targets={targets}
-        />
-      ) : (
-        <QueryFallback queries={[query]} />
-      )}
-    </Card>
+    </Drawer>
   );
 }

@@ -1,8 +1,9 @@
 import type { Gift } from '@brushwork/contracts/api/gifts';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
-import { ChevronDown, Gift as GiftIcon } from 'lucide-react';
+import { Gift as GiftIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Drawer } from '../drawer/drawer';
 import { QueryFallback } from '../loading/query-fallback';
 import { pointsText } from '../points/points-text';
 import styles from './gifts.module.css';
@@ -21,16 +22,16 @@ export function GiftDrawer(): ReactNode {
     .filter((gift) => gift.owned_by_id === id && gift.applied)
     .reduce((sum, gift) => sum + gift.points, 0);
   return (
-    <details className={styles.drawer}>
-      <summary>
-        <GiftIcon size={20} />
-        <strong>Gifts</strong>
-        <small>{query.data && `${pointsText(received, promotion)} received`}</small>
-        <ChevronDown size={18} />
-      </summary>
+    <Drawer
+      icon={<GiftIcon size={20} />}
+      title="Gifts"
+      note={query.data && `${pointsText(received, promotion)} received`}
+    >
       {!query.data && <QueryFallback queries={[query]} />}
       {query.data?.length === 0 && (
-        <p>None yet. Each painting that you finish earns a bonus, which you can keep or give.</p>
+        <p className={styles.none}>
+          None yet. Each painting that you finish earns a bonus, which you can keep or give.
+        </p>
       )}
       {gifts.length > 0 && (
         <ul className={styles.rows} aria-label="Gifts">
@@ -39,7 +40,7 @@ export function GiftDrawer(): ReactNode {
           ))}
         </ul>
       )}
-    </details>
+    </Drawer>
   );
 }
 
