@@ -28,6 +28,8 @@ export default defineConfig({
     composition: JSON.parse(process.env.BRUSHWORK_COMPOSITION ?? '{}'),
   },
   e2e: {
+    // Steps inside `cy.origin` come from `support` too.
+    experimentalOriginDependencies: true,
     specPattern: '{e2e,smoke}/*.cy.ts',
     supportFile: 'support/index.ts',
     setupNodeEvents(on) {

@@ -1,21 +1,12 @@
-import { api, mailTo, PASSWORD, signIn } from '../support/api';
+import { api, mailedPath, PASSWORD, signIn } from '../support/api';
+import { fill, pressButton } from '../support/controls';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
 
 const NEW_PASSWORD = 'Fresh-coat-2';
 const MINUTE = 60_000;
 
-const fill = (label: string, text: string) =>
-  cy.findByLabelText(label).clear().type(text, { delay: 0 });
-const press = (name: string) => cy.findByRole('button', { name }).click();
-
-/** Opens the link in the newest message to an address. */
-function followMailTo(address: string) {
-  mailTo(address).then(([{ text }]) => {
-    const { pathname, search } = new URL(text.match(/http\S+/)[0]);
-    cy.visit(pathname + search);
-  });
-}
+const followMailTo = (address: string) => mailedPath(address).then((path) => cy.visit(path));
 
 describe('accounts, on a phone', { viewportWidth: 390, viewportHeight: 844 }, () => {
   it('registers with a mistyped address, corrects it, verifies it and gets in', () => {
@@ -31,7 +22,7 @@ describe('accounts, on a phone', { viewportWidth: 390, viewportHeight: 844 }, ()
     fill('Pilot password', 'early{enter}');
 
     cy.findByRole('link', { name: 'Register' }).click();
-    press('Continue');
+    pressButton('Continue');
     cy.contains('* Required Fields');
     cy.findByLabelText('First name').should('have.focus');
     checkAccessibility();
@@ -40,14 +31,14 @@ describe('accounts, on a phone', { viewportWidth: 390, viewportHeight: 844 }, ()
     fill('Password', PASSWORD);
     fill('Retype password', `${PASSWORD}{enter}`);
     cy.findByLabelText(/I accept/).check();
-    press('Register');
+    pressButton('Register');
 
     cy.contains('We sent a link to adq@work.test');
-    press('Correct the Address');
+    pressButton('Correct the Address');
     fill('Email', 'ada@work.test{enter}');
     cy.contains('We sent a link to ada@work.test');
     followMailTo('ada@work.test');
-    press('Confirm');
+    pressButton('Confirm');
     cy.findByRole('button', { name: 'Account menu' });
   });
 
@@ -74,8 +65,8 @@ describe('accounts, on a phone', { viewportWidth: 390, viewportHeight: 844 }, ()
     cy.visit('/settings');
     fill('First name', 'Anita');
     cy.findByRole('link', { name: 'Edit Preferences' }).click();
-    press('Stay');
-    press('Save');
+    pressButton('Stay');
+    pressButton('Save');
     cy.contains('Saved!');
     checkAccessibility();
     api('GET', '/api/users/me').its('profile.first_name').should('equal', 'Anita');
@@ -88,7 +79,7 @@ describe('accounts, on a phone', { viewportWidth: 390, viewportHeight: 844 }, ()
     cy.visit('/settings');
     cy.wait('@keepalive');
     cy.clock(Date.now() + 21 * MINUTE, ['Date']);
-    press('Stay Logged In');
+    pressButton('Stay Logged In');
     cy.findByRole('dialog').should('not.exist');
     cy.tick(26 * MINUTE);
     cy.findByRole('form', { name: 'Log in' });

@@ -1,8 +1,8 @@
 import { signIn } from '../support/api';
+import { dialog, press } from '../support/controls';
 import { accountItem, mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility, SCREENS } from '../support/screens';
-import { dialog, press } from '../support/studio';
 
 const row = (name: string) => cy.contains('main tbody tr', name);
 const rankOf = (name: string) => row(name).children().first();

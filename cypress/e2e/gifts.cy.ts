@@ -1,11 +1,9 @@
 import { api, signIn } from '../support/api';
+import { press } from '../support/controls';
 import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
-
-const PAINTING = { timeout: 90_000 };
-
-const press = (name: string) => cy.contains('button:visible, a:visible', name).click();
+import { PAINTING } from '../support/studio';
 
 describe('gifts', () => {
   it("gives a finished work's bonus anonymously, and the friend accepts it", () => {

@@ -1,8 +1,8 @@
 import { signIn } from '../support/api';
+import { pressButton } from '../support/controls';
 import { startProgram } from '../support/program';
 import { checkAccessibility } from '../support/screens';
 
-const press = (name: string) => cy.findByRole('button', { name }).click();
 const heading = (name: string) => cy.findByRole('heading', { level: 1, name });
 const isAt = (path: string) => cy.location('pathname').should('equal', path);
 
@@ -18,27 +18,27 @@ describe('the journey through a program', () => {
     cy.visit('/art-gallery/all');
     isAt('/prestart/basics');
     heading('Welcome, Ann');
-    press('Continue');
+    pressButton('Continue');
     heading('Small habits paint a picture');
-    press('Continue');
+    pressButton('Continue');
     isAt('/prestart/emotional_survey');
 
     cy.visit('/home');
     isAt('/prestart/emotional_survey');
-    press('Continue');
+    pressButton('Continue');
     cy.findByText('* Required Fields');
     checkAccessibility();
     rateEveryItem(5);
-    press('Continue');
+    pressButton('Continue');
     heading('A minute a day');
-    press('Continue');
+    pressButton('Continue');
     cy.findByLabelText(/^Gentle/).check();
-    press('Go to the Studio');
+    pressButton('Go to the Studio');
 
     isAt('/home');
     cy.findByRole('dialog', { name: 'Welcome to your Studio' });
     checkAccessibility();
-    press("Let's begin");
+    pressButton("Let's begin");
     cy.contains("You've just started");
     cy.visit('/points');
     cy.contains('to your goal of 300');
@@ -57,18 +57,18 @@ describe('the journey through a program', () => {
     cy.reload();
     cy.wait('@ask').its('response.body.data.path').should('be.null');
     cy.contains('a', 'Complete Well-being Check').click();
-    press('Prefer not to answer');
+    pressButton('Prefer not to answer');
 
     isAt('/usereval');
     cy.findByLabelText(/how many minutes/).type('1440');
     cy.findByLabelText(/How has the program been/).select('Good');
-    press('Submit');
+    pressButton('Submit');
     cy.findByText('Up to three digits');
     checkAccessibility();
     cy.findByLabelText(/how many minutes/)
       .clear()
       .type('15');
-    press('Submit');
+    pressButton('Submit');
     heading('Studio');
     cy.contains('Take Program Evaluation').should('not.exist');
   });

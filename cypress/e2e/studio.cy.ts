@@ -1,8 +1,9 @@
 import { api, signIn } from '../support/api';
+import { dialog, press } from '../support/controls';
 import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
 import { checkAccessibility, SCREENS } from '../support/screens';
-import { dialog, finishCanvas, PAINTING, passQuiz, press, revealed } from '../support/studio';
+import { finishCanvas, PAINTING, passQuiz, revealed } from '../support/studio';
 
 describe('the Studio', () => {
   for (const { name, width, height } of SCREENS) {

@@ -1,17 +1,10 @@
 import { api, signIn } from '../support/api';
+import { pressButton } from '../support/controls';
 import { mainLink } from '../support/navigation';
 import { startProgram } from '../support/program';
-import { checkAccessibility } from '../support/screens';
+import { checkFromTop } from '../support/screens';
 import { secondPerson } from '../support/second-person';
 import { revealed } from '../support/studio';
-
-const press = (name: string) => cy.findByRole('button', { name }).click();
-
-/** A control that has scrolled half under the header would count as too small. */
-function checkFromTop() {
-  cy.scrollTo('top', { ensureScrollable: false });
-  checkAccessibility();
-}
 
 describe('Team 400', () => {
   it('goes from a new team to a finished painting, which a teammate completes live', () => {
@@ -31,21 +24,21 @@ describe('Team 400', () => {
     cy.contains('a', 'Visit Team 400 to start or join a team.').click();
     cy.contains('No teams yet');
     cy.contains('a', 'Create Team').click();
-    press('Create team');
+    pressButton('Create team');
     cy.contains("Oops, name can't be blank.");
     cy.findByLabelText(/Team name/).type('Burnt Sienna');
-    press('Create team');
+    pressButton('Create team');
     cy.contains('1 more member to go');
     // A banner is not shown on the page that it leads to.
     mainLink('Studio').click();
     cy.contains('a', 'Team status: Pending. Visit Team 400.').click();
     cy.location('pathname').should('equal', '/artprize/myteam');
 
-    press('Invite people');
+    pressButton('Invite people');
     cy.findByLabelText('Name or email address').type('bob');
-    press('Invite Bob Tester');
+    pressButton('Invite Bob Tester');
     cy.contains('Invite successfully sent!');
-    press('Done');
+    pressButton('Done');
     cy.get('ul[aria-label="Invitations"]')
       .should('contain', 'Bob Tester')
       .and('contain', 'Pending');
@@ -55,7 +48,7 @@ describe('Team 400', () => {
     signIn('bob');
     cy.visit('/home');
     cy.contains('a', 'You have a pending Team 400 invitation.').click();
-    press('Accept Burnt Sienna');
+    pressButton('Accept Burnt Sienna');
     cy.location('pathname').should('equal', '/artprize/myteam/week/1');
 
     cy.visit('/blank');

@@ -12,8 +12,9 @@ export function api(method: string, path: string, body?: object, site?: string):
 export const PASSWORD = 'Brushwork-1';
 
 /** Signs in without the form, for tests that are about something else. */
-export function signIn(name: string) {
-  return api('POST', '/api/authenticate', { email: `${name}@example.com`, password: PASSWORD });
+export function signIn(name: string, site?: string) {
+  const body = { email: `${name}@example.com`, password: PASSWORD };
+  return api('POST', '/api/authenticate', body, site);
 }
 
 export function setClock(now: string) {
@@ -21,6 +22,14 @@ export function setClock(now: string) {
 }
 
 /** The mail sent to an address, newest first. */
-export function mailTo(address: string) {
-  return api('GET', `/api/demo/mail?to=${encodeURIComponent(address)}`);
+export function mailTo(address: string, site?: string) {
+  return api('GET', `/api/demo/mail?to=${encodeURIComponent(address)}`, undefined, site);
+}
+
+/** The path and query of the first link in the newest message to an address. */
+export function mailedPath(address: string, site?: string): Cypress.Chainable<string> {
+  return mailTo(address, site).then(([{ text }]) => {
+    const { pathname, search } = new URL(text.match(/http\S+/)[0]);
+    return pathname + search;
+  });
 }

@@ -1,13 +1,13 @@
 import type { CreatedFixture, FixtureInput } from '../../contracts/src/api/demo';
 import { api } from './api';
+import { DASHBOARD, reachable, SITE, settleOn } from './hosts';
 
 function createFixture(fixture: FixtureInput): Cypress.Chainable<CreatedFixture> {
-  const site = new URL(Cypress.env('site'));
-  return api('POST', '/api/demo/fixtures', fixture, site.origin).then((created: CreatedFixture) => {
-    // The site may be behind a proxy, and so not know its public scheme and port.
-    const address = new URL(site);
-    address.hostname = new URL(created.origin).hostname;
-    return { ...created, origin: address.origin };
+  return api('POST', '/api/demo/fixtures', fixture, SITE).then((created: CreatedFixture) => {
+    const origin = reachable(created.origin);
+    const builds = Cypress.env('composition');
+    if (Object.keys(builds).length > 0) api('PUT', '/api/demo/composition', { builds }, origin);
+    return cy.wrap({ ...created, origin }, { log: false });
   });
 }
 
@@ -28,20 +28,16 @@ export function startProgram(fixture: FixtureInput = {}): Cypress.Chainable<Crea
     )
     .then((made) => {
       const program = made as CreatedFixture;
-      Cypress.config('baseUrl', program.origin);
-
-      // An empty page brings on the reload now, before the test has changed anything.
-      cy.intercept('/blank', {
-        body: '<title>Blank</title>',
-        headers: { 'content-type': 'text/html' },
-      });
-      cy.visit('/blank');
+      settleOn(program.origin);
       cy.task('forget', key, log);
-
-      const builds = Cypress.env('composition');
-      if (Object.keys(builds).length > 0) api('PUT', '/api/demo/composition', { builds });
-      // The consent banner would otherwise slide over the page two seconds into every test.
-      cy.setCookie('hes_ga_consent', 'decline');
       return cy.wrap(program, log);
     });
+}
+
+/** Like `startProgram`, for a test that happens mostly on the dashboard host. */
+export function startProgramFromDashboard(
+  fixture: FixtureInput,
+): Cypress.Chainable<CreatedFixture> {
+  settleOn(DASHBOARD);
+  return createFixture(fixture);
 }

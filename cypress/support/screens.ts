@@ -1,4 +1,5 @@
 import type { Result } from 'axe-core';
+import { heading } from './controls';
 
 export const SCREENS = [
   { name: 'a phone', width: 390, height: 844 },
@@ -36,8 +37,16 @@ async function violationsOnceStill(page: AxeWindow): Promise<string | undefined>
   return results?.violations.map(describeViolation).join('\n');
 }
 
+let isChecking = true;
+
+/** For `cy.origin`, where axe can't be served. It has its own copy of this module. */
+export function skipAccessibilityChecks() {
+  isChecking = false;
+}
+
 /** Fails on any WCAG 2.2 AA violation in what the page shows now. */
 export function checkAccessibility() {
+  if (!isChecking) return;
   cy.window({ log: false }).then((page: AxeWindow) => {
     if (!page.axe) loadAxe(page);
     cy.then({ timeout: 60_000 }, async () => {
@@ -46,4 +55,17 @@ export function checkAccessibility() {
       expect(violations, 'accessibility violations').to.equal('');
     });
   });
+}
+
+/** A control that has scrolled half under the header would count as too small. */
+export function checkFromTop() {
+  cy.scrollTo('top', { ensureScrollable: false });
+  checkAccessibility();
+}
+
+/** Waits for a screen and all that it loads, and checks it. */
+export function arriveAt(title: string) {
+  heading(title);
+  cy.get('main [role="status"]:contains("Loading")').should('not.exist');
+  checkFromTop();
 }
