@@ -60,6 +60,11 @@ CREATE TABLE "frames" (
 	CONSTRAINT "frames_promotion_id_origin_id_unique" UNIQUE("promotion_id","origin_id")
 );
 --> statement-breakpoint
+CREATE TABLE "library_cut_offs" (
+	"promotion_id" integer PRIMARY KEY NOT NULL,
+	"first_waiting_id" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "library_pictures" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "library_pictures_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"promotion_id" integer NOT NULL,
@@ -72,6 +77,20 @@ CREATE TABLE "library_pictures" (
 	"file_id" uuid NOT NULL,
 	"thumbnail_file_id" uuid NOT NULL,
 	CONSTRAINT "library_pictures_promotion_id_origin_id_unique" UNIQUE("promotion_id","origin_id")
+);
+--> statement-breakpoint
+CREATE TABLE "audit_entries" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"actor_id" integer,
+	"actor_role" text NOT NULL,
+	"acting_as_id" integer,
+	"promotion_id" integer,
+	"call" text NOT NULL,
+	"action" text NOT NULL,
+	"about" text,
+	"about_user_id" integer,
+	"fields" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "badge_artwork" (
@@ -98,12 +117,12 @@ CREATE TABLE "badges" (
 	"description" text DEFAULT '' NOT NULL,
 	"category" text NOT NULL,
 	"metal" text NOT NULL,
+	"image_file_id" uuid,
 	"goal" integer NOT NULL,
 	"goal2" integer,
 	"hide_until_earned" boolean DEFAULT false NOT NULL,
 	"recheck_at" timestamp with time zone,
 	CONSTRAINT "badges_promotion_id_origin_id_unique" UNIQUE("promotion_id","origin_id"),
-	CONSTRAINT "badges_name_per_promotion" UNIQUE("promotion_id","name"),
 	CONSTRAINT "badges_goals_positive" CHECK (goal > 0 and goal2 > 0)
 );
 --> statement-breakpoint
@@ -203,8 +222,87 @@ CREATE TABLE "custom_content" (
 	"content" text DEFAULT '' NOT NULL,
 	"image_file_id" uuid,
 	"email_subject" text,
-	CONSTRAINT "custom_content_promotion_id_category_key_unique" UNIQUE("promotion_id","category","key"),
+	"email_image_file_id" uuid,
+	"email_image_caption" text DEFAULT '' NOT NULL,
 	CONSTRAINT "custom_content_promotion_id_origin_id_unique" UNIQUE("promotion_id","origin_id")
+);
+--> statement-breakpoint
+CREATE TABLE "gallery_exports" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "gallery_exports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"sender_id" integer,
+	"location_ids" integer[],
+	"created_at" timestamp with time zone NOT NULL,
+	"parts" integer DEFAULT 0 NOT NULL,
+	"last_work_id" integer DEFAULT 0 NOT NULL,
+	"mailed_at" timestamp with time zone,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "promotional_notifications" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "promotional_notifications_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"sender_id" integer,
+	"location_ids" integer[],
+	"created_at" timestamp with time zone NOT NULL,
+	"message" text NOT NULL,
+	"recipient_count" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "devices" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "devices_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"user_id" integer NOT NULL,
+	"name" text NOT NULL,
+	"token_hash" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone,
+	CONSTRAINT "devices_token_hash_unique" UNIQUE("token_hash"),
+	CONSTRAINT "devices_user_id_name_unique" UNIQUE("user_id","name")
+);
+--> statement-breakpoint
+CREATE TABLE "eligibility_files" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "eligibility_files_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"filename" text NOT NULL,
+	"sha256" text NOT NULL,
+	"folder" text NOT NULL,
+	"batches" integer NOT NULL,
+	"is_delimited" boolean NOT NULL,
+	"notes" text[] NOT NULL,
+	"layout" jsonb NOT NULL,
+	"question" text,
+	"total_rows" integer NOT NULL,
+	"status" text DEFAULT 'new' NOT NULL,
+	"run" integer DEFAULT 0 NOT NULL,
+	"remove_missing" boolean DEFAULT false NOT NULL,
+	"batches_processed" integer DEFAULT 0 NOT NULL,
+	"added" integer DEFAULT 0 NOT NULL,
+	"changed" integer DEFAULT 0 NOT NULL,
+	"unchanged" integer DEFAULT 0 NOT NULL,
+	"rejected" integer DEFAULT 0 NOT NULL,
+	"removed" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "eligibility_rejections" (
+	"file_id" integer NOT NULL,
+	"line" integer NOT NULL,
+	"reason" text NOT NULL,
+	CONSTRAINT "eligibility_rejections_file_id_line_pk" PRIMARY KEY("file_id","line")
+);
+--> statement-breakpoint
+CREATE TABLE "eligibilities" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "eligibilities_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"identifier" text NOT NULL,
+	"match_key" text GENERATED ALWAYS AS (lower(identifier collate "C")) STORED NOT NULL,
+	"first_name" text DEFAULT '' NOT NULL,
+	"last_name" text DEFAULT '' NOT NULL,
+	"email" text,
+	"location_id" integer,
+	"user_id" integer,
+	CONSTRAINT "eligibilities_user_id_unique" UNIQUE("user_id"),
+	CONSTRAINT "eligibilities_promotion_id_match_key_unique" UNIQUE("promotion_id","match_key")
 );
 --> statement-breakpoint
 CREATE TABLE "entry_activities" (
@@ -366,6 +464,23 @@ CREATE TABLE "mail_messages" (
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "mailings" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "mailings_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"sender_id" integer,
+	"location_ids" integer[],
+	"created_at" timestamp with time zone NOT NULL,
+	"subject" text NOT NULL,
+	"body" text NOT NULL,
+	"delivery_method" text NOT NULL,
+	"recipients" text NOT NULL,
+	"filters" jsonb NOT NULL,
+	"send_at" timestamp with time zone NOT NULL,
+	"status" text DEFAULT 'queued' NOT NULL,
+	"sent_count" integer DEFAULT 0 NOT NULL,
+	"sent_up_to" text DEFAULT '' NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "conversation_members" (
 	"conversation_id" integer NOT NULL,
 	"user_id" integer NOT NULL,
@@ -394,7 +509,7 @@ CREATE TABLE "messages" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"conversation_id" integer NOT NULL,
 	"sequence" integer NOT NULL,
-	"user_id" integer NOT NULL,
+	"user_id" integer,
 	"action" text DEFAULT 'message' NOT NULL,
 	"content" text DEFAULT '' NOT NULL,
 	"image_file_id" uuid,
@@ -459,6 +574,12 @@ CREATE TABLE "site_secrets" (
 	"secret" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "socket_io_attachments" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"payload" "bytea" NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "point_entries" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "point_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"user_id" integer NOT NULL,
@@ -510,6 +631,7 @@ CREATE TABLE "organizations" (
 	"password_help_message" text,
 	"enable_account_lockouts" boolean DEFAULT true NOT NULL,
 	"allow_autocomplete" boolean DEFAULT true NOT NULL,
+	"is_staywell" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -533,6 +655,7 @@ CREATE TABLE "promotions" (
 	"ends_on" date NOT NULL,
 	"logging_ends_on" date NOT NULL,
 	"disabled_on" date,
+	"purge_on" date,
 	"pilot_password" text,
 	"is_registration_closed" boolean DEFAULT false NOT NULL,
 	"max_participants" integer,
@@ -545,6 +668,7 @@ CREATE TABLE "promotions" (
 	"works_point_value" integer DEFAULT 100 NOT NULL,
 	"default_goal" integer NOT NULL,
 	"collection_id" integer,
+	"default_competition_collection_id" integer,
 	"point_label" text DEFAULT 'Point' NOT NULL,
 	"point_label_plural" text DEFAULT 'Points' NOT NULL,
 	"friend_label" text DEFAULT 'Friend' NOT NULL,
@@ -552,6 +676,9 @@ CREATE TABLE "promotions" (
 	"level_label" text DEFAULT 'Level' NOT NULL,
 	"level_label_plural" text DEFAULT 'Levels' NOT NULL,
 	"wall_label" text DEFAULT 'Wall' NOT NULL,
+	"wall_label_plural" text DEFAULT 'Walls' NOT NULL,
+	"attraction_label" text DEFAULT 'Attraction' NOT NULL,
+	"attraction_label_plural" text DEFAULT 'Attractions' NOT NULL,
 	"location_labels" text[] DEFAULT '{"Location"}' NOT NULL,
 	"android_app_link" text,
 	"ios_app_link" text,
@@ -679,16 +806,113 @@ CREATE TABLE "reminder_claims" (
 	CONSTRAINT "reminder_claims_user_id_subject_pk" PRIMARY KEY("user_id","subject")
 );
 --> statement-breakpoint
+CREATE TABLE "reports" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"is_custom" boolean NOT NULL,
+	"created_by_master" boolean NOT NULL,
+	"name" text NOT NULL,
+	"description" text DEFAULT '' NOT NULL,
+	"report_type" text NOT NULL,
+	"fields" text[] DEFAULT '{}' NOT NULL,
+	"filters" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"sql" text DEFAULT '' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "second_factors" (
+	"user_id" integer PRIMARY KEY NOT NULL,
+	"secret" text NOT NULL,
+	"confirmed_at" timestamp with time zone,
+	"last_step" bigint DEFAULT 0 NOT NULL,
+	"recovery_hashes" text[] DEFAULT '{}' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "session_links" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"user_id" integer NOT NULL,
+	"promotion_id" integer,
+	"path" text NOT NULL,
+	"asked_in_session_id" integer,
+	"stay_logged_in" boolean NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "sessions" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sessions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"token_hash" text NOT NULL,
 	"user_id" integer NOT NULL,
 	"promotion_id" integer,
+	"impersonator_id" integer,
+	"impersonator_session_id" integer,
 	"stay_logged_in" boolean NOT NULL,
 	"active_at" timestamp with time zone NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "sessions_token_hash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_on_identities" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sign_on_identities_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"user_id" integer NOT NULL,
+	"promotion_id" integer NOT NULL,
+	"issuer" text NOT NULL,
+	"subject" text NOT NULL,
+	"udfs" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sign_on_identities_one_account" UNIQUE("promotion_id","issuer","subject"),
+	CONSTRAINT "sign_on_identities_one_person" UNIQUE("user_id","issuer")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_on_sessions" (
+	"session_id" integer PRIMARY KEY NOT NULL,
+	"provider_session" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sign_on_settings" (
+	"organization_id" integer PRIMARY KEY NOT NULL,
+	"is_sso_enabled" boolean DEFAULT false NOT NULL,
+	"method" text DEFAULT 'oidc' NOT NULL,
+	"trusts_email" boolean DEFAULT false NOT NULL,
+	"logout_url" text DEFAULT '' NOT NULL,
+	"oidc_issuer" text DEFAULT '' NOT NULL,
+	"oidc_client_id" text DEFAULT '' NOT NULL,
+	"oidc_client_secret" text DEFAULT '' NOT NULL,
+	"oidc_scopes" text DEFAULT '' NOT NULL,
+	"saml_entity_id" text DEFAULT '' NOT NULL,
+	"saml_sign_on_url" text DEFAULT '' NOT NULL,
+	"saml_logout_url" text DEFAULT '' NOT NULL,
+	"saml_certificates" text DEFAULT '' NOT NULL,
+	"saml_subject_attribute" text DEFAULT '' NOT NULL,
+	"portal_url" text DEFAULT '' NOT NULL,
+	"wskey_hash" text,
+	CONSTRAINT "sign_on_settings_wskey_hash_unique" UNIQUE("wskey_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_on_trips" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sign_on_trips_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"organization_id" integer NOT NULL,
+	"promotion_id" integer,
+	"stage" text NOT NULL,
+	"state_hash" text,
+	"browser_hash" text,
+	"nonce" text NOT NULL,
+	"code_verifier" text NOT NULL,
+	"redirect" text NOT NULL,
+	"ticket_hash" text,
+	"identity" jsonb,
+	"fault" text,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sign_on_trips_state_hash_unique" UNIQUE("state_hash"),
+	CONSTRAINT "sign_on_trips_ticket_hash_unique" UNIQUE("ticket_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "sso_extras" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sso_extras_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"promotion_id" integer NOT NULL,
+	"name" text NOT NULL,
+	"data_type" text NOT NULL,
+	"path" text NOT NULL,
+	CONSTRAINT "sso_extras_once" UNIQUE("promotion_id","name","path")
 );
 --> statement-breakpoint
 CREATE TABLE "subscriptions" (
@@ -812,6 +1036,15 @@ CREATE TABLE "teams" (
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "daily_amounts" (
+	"user_id" integer NOT NULL,
+	"recorded_on" date NOT NULL,
+	"measure" text NOT NULL,
+	"typed_amount" integer,
+	"device_amount" integer,
+	CONSTRAINT "daily_amounts_user_id_recorded_on_measure_pk" PRIMARY KEY("user_id","recorded_on","measure")
+);
+--> statement-breakpoint
 CREATE TABLE "tip_marks" (
 	"user_id" integer NOT NULL,
 	"item_id" integer NOT NULL,
@@ -869,6 +1102,15 @@ CREATE TABLE "users" (
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "users_email_per_promotion" UNIQUE NULLS NOT DISTINCT("email","promotion_id"),
 	CONSTRAINT "users_staff_have_no_promotion" CHECK ((promotion_id is null) = (role in ('Super Coordinator', 'Reseller', 'Poster', 'Master')))
+);
+--> statement-breakpoint
+CREATE TABLE "video_sets" (
+	"promotion_id" integer NOT NULL,
+	"type" text NOT NULL,
+	"video" uuid NOT NULL,
+	"captions" uuid,
+	"button_file_id" uuid,
+	CONSTRAINT "video_sets_promotion_id_type_pk" PRIMARY KEY("promotion_id","type")
 );
 --> statement-breakpoint
 CREATE TABLE "post_likes" (
@@ -960,15 +1202,21 @@ ALTER TABLE "work_styles" ADD CONSTRAINT "work_styles_sample_file_id_files_id_fk
 ALTER TABLE "frames" ADD CONSTRAINT "frames_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "frames" ADD CONSTRAINT "frames_origin_id_frames_id_fk" FOREIGN KEY ("origin_id") REFERENCES "public"."frames"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "frames" ADD CONSTRAINT "frames_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "library_cut_offs" ADD CONSTRAINT "library_cut_offs_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "library_pictures" ADD CONSTRAINT "library_pictures_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "library_pictures" ADD CONSTRAINT "library_pictures_origin_id_library_pictures_id_fk" FOREIGN KEY ("origin_id") REFERENCES "public"."library_pictures"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "library_pictures" ADD CONSTRAINT "library_pictures_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "library_pictures" ADD CONSTRAINT "library_pictures_thumbnail_file_id_files_id_fk" FOREIGN KEY ("thumbnail_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_acting_as_id_users_id_fk" FOREIGN KEY ("acting_as_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_about_user_id_users_id_fk" FOREIGN KEY ("about_user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "badge_artwork" ADD CONSTRAINT "badge_artwork_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "badge_awards" ADD CONSTRAINT "badge_awards_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "badge_awards" ADD CONSTRAINT "badge_awards_badge_id_badges_id_fk" FOREIGN KEY ("badge_id") REFERENCES "public"."badges"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "badges" ADD CONSTRAINT "badges_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "badges" ADD CONSTRAINT "badges_origin_id_badges_id_fk" FOREIGN KEY ("origin_id") REFERENCES "public"."badges"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "badges" ADD CONSTRAINT "badges_image_file_id_files_id_fk" FOREIGN KEY ("image_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deed_counts" ADD CONSTRAINT "deed_counts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deeds" ADD CONSTRAINT "deeds_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "behavior_ticks" ADD CONSTRAINT "behavior_ticks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -986,6 +1234,17 @@ ALTER TABLE "participation_consents" ADD CONSTRAINT "participation_consents_user
 ALTER TABLE "custom_content" ADD CONSTRAINT "custom_content_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custom_content" ADD CONSTRAINT "custom_content_origin_id_custom_content_id_fk" FOREIGN KEY ("origin_id") REFERENCES "public"."custom_content"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custom_content" ADD CONSTRAINT "custom_content_image_file_id_files_id_fk" FOREIGN KEY ("image_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "custom_content" ADD CONSTRAINT "custom_content_email_image_file_id_files_id_fk" FOREIGN KEY ("email_image_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "gallery_exports" ADD CONSTRAINT "gallery_exports_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "gallery_exports" ADD CONSTRAINT "gallery_exports_sender_id_users_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotional_notifications" ADD CONSTRAINT "promotional_notifications_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotional_notifications" ADD CONSTRAINT "promotional_notifications_sender_id_users_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "devices" ADD CONSTRAINT "devices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "eligibility_files" ADD CONSTRAINT "eligibility_files_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "eligibility_rejections" ADD CONSTRAINT "eligibility_rejections_file_id_eligibility_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."eligibility_files"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "eligibilities" ADD CONSTRAINT "eligibilities_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "eligibilities" ADD CONSTRAINT "eligibilities_location_id_locations_id_fk" FOREIGN KEY ("location_id") REFERENCES "public"."locations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "eligibilities" ADD CONSTRAINT "eligibilities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entry_activities" ADD CONSTRAINT "entry_activities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entry_activities" ADD CONSTRAINT "entry_activities_activity_id_activities_id_fk" FOREIGN KEY ("activity_id") REFERENCES "public"."activities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entry_notes" ADD CONSTRAINT "entry_notes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1014,12 +1273,14 @@ ALTER TABLE "levels" ADD CONSTRAINT "levels_promotion_id_promotions_id_fk" FOREI
 ALTER TABLE "levels" ADD CONSTRAINT "levels_origin_id_levels_id_fk" FOREIGN KEY ("origin_id") REFERENCES "public"."levels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_messages" ADD CONSTRAINT "mail_messages_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_messages" ADD CONSTRAINT "mail_messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailings" ADD CONSTRAINT "mailings_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailings" ADD CONSTRAINT "mailings_sender_id_users_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_members" ADD CONSTRAINT "conversation_members_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_members" ADD CONSTRAINT "conversation_members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_creator_id_users_id_fk" FOREIGN KEY ("creator_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "messages" ADD CONSTRAINT "messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_image_file_id_files_id_fk" FOREIGN KEY ("image_file_id") REFERENCES "public"."files"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "onboarding_steps" ADD CONSTRAINT "onboarding_steps_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1038,6 +1299,7 @@ ALTER TABLE "promotions" ADD CONSTRAINT "promotions_organization_id_organization
 ALTER TABLE "promotions" ADD CONSTRAINT "promotions_parent_promotion_id_promotions_id_fk" FOREIGN KEY ("parent_promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "promotions" ADD CONSTRAINT "promotions_logo_file_id_files_id_fk" FOREIGN KEY ("logo_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "promotions" ADD CONSTRAINT "promotions_collection_id_style_collections_id_fk" FOREIGN KEY ("collection_id") REFERENCES "public"."style_collections"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotions" ADD CONSTRAINT "promotions_default_competition_collection_id_style_collections_id_fk" FOREIGN KEY ("default_competition_collection_id") REFERENCES "public"."style_collections"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recipe_marks" ADD CONSTRAINT "recipe_marks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recipe_marks" ADD CONSTRAINT "recipe_marks_item_id_recipes_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."recipes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recipe_ratings" ADD CONSTRAINT "recipe_ratings_recipe_id_recipes_id_fk" FOREIGN KEY ("recipe_id") REFERENCES "public"."recipes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1048,8 +1310,22 @@ ALTER TABLE "composed_builds" ADD CONSTRAINT "composed_builds_promotion_id_promo
 ALTER TABLE "staged_builds" ADD CONSTRAINT "staged_builds_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staged_builds" ADD CONSTRAINT "staged_builds_build_fk" FOREIGN KEY ("name","version") REFERENCES "public"."builds"("name","version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminder_claims" ADD CONSTRAINT "reminder_claims_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "session_links" ADD CONSTRAINT "session_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "session_links" ADD CONSTRAINT "session_links_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "session_links" ADD CONSTRAINT "session_links_asked_in_session_id_sessions_id_fk" FOREIGN KEY ("asked_in_session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_impersonator_id_users_id_fk" FOREIGN KEY ("impersonator_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_impersonator_session_id_sessions_id_fk" FOREIGN KEY ("impersonator_session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_identities" ADD CONSTRAINT "sign_on_identities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_identities" ADD CONSTRAINT "sign_on_identities_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_sessions" ADD CONSTRAINT "sign_on_sessions_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_settings" ADD CONSTRAINT "sign_on_settings_organization_id_organizations_id_fk" FOREIGN KEY ("organization_id") REFERENCES "public"."organizations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_trips" ADD CONSTRAINT "sign_on_trips_organization_id_organizations_id_fk" FOREIGN KEY ("organization_id") REFERENCES "public"."organizations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_trips" ADD CONSTRAINT "sign_on_trips_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sso_extras" ADD CONSTRAINT "sso_extras_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscriptions" ADD CONSTRAINT "subscriptions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "support_requests" ADD CONSTRAINT "support_requests_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "support_requests" ADD CONSTRAINT "support_requests_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1074,6 +1350,7 @@ ALTER TABLE "team_members" ADD CONSTRAINT "team_members_competition_id_competiti
 ALTER TABLE "team_members" ADD CONSTRAINT "team_members_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teams" ADD CONSTRAINT "teams_competition_id_competitions_id_fk" FOREIGN KEY ("competition_id") REFERENCES "public"."competitions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teams" ADD CONSTRAINT "teams_image_file_id_files_id_fk" FOREIGN KEY ("image_file_id") REFERENCES "public"."files"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "daily_amounts" ADD CONSTRAINT "daily_amounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tip_marks" ADD CONSTRAINT "tip_marks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tip_marks" ADD CONSTRAINT "tip_marks_item_id_custom_content_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."custom_content"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "account_tokens" ADD CONSTRAINT "account_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1083,6 +1360,8 @@ ALTER TABLE "users" ADD CONSTRAINT "users_promotion_id_promotions_id_fk" FOREIGN
 ALTER TABLE "users" ADD CONSTRAINT "users_reseller_id_resellers_id_fk" FOREIGN KEY ("reseller_id") REFERENCES "public"."resellers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_location_id_locations_id_fk" FOREIGN KEY ("location_id") REFERENCES "public"."locations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_image_file_id_files_id_fk" FOREIGN KEY ("image_file_id") REFERENCES "public"."files"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "video_sets" ADD CONSTRAINT "video_sets_promotion_id_promotions_id_fk" FOREIGN KEY ("promotion_id") REFERENCES "public"."promotions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "video_sets" ADD CONSTRAINT "video_sets_button_file_id_files_id_fk" FOREIGN KEY ("button_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_likes" ADD CONSTRAINT "post_likes_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_likes" ADD CONSTRAINT "post_likes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_tags" ADD CONSTRAINT "post_tags_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -1102,10 +1381,20 @@ ALTER TABLE "works" ADD CONSTRAINT "works_works_image_id_library_pictures_id_fk"
 ALTER TABLE "works" ADD CONSTRAINT "works_style_id_work_styles_id_fk" FOREIGN KEY ("style_id") REFERENCES "public"."work_styles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "works" ADD CONSTRAINT "works_frame_id_frames_id_fk" FOREIGN KEY ("frame_id") REFERENCES "public"."frames"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "works" ADD CONSTRAINT "works_flagged_by_users_id_fk" FOREIGN KEY ("flagged_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "audit_entries_promotion_id_id_index" ON "audit_entries" USING btree ("promotion_id","id");--> statement-breakpoint
+CREATE INDEX "audit_entries_actor_id_index" ON "audit_entries" USING btree ("actor_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_acting_as_id_index" ON "audit_entries" USING btree ("acting_as_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_about_user_id_index" ON "audit_entries" USING btree ("about_user_id");--> statement-breakpoint
 CREATE INDEX "behaviors_competition_id_index" ON "behaviors" USING btree ("competition_id");--> statement-breakpoint
 CREATE INDEX "point_thresholds_promotion_id_index" ON "point_thresholds" USING btree ("promotion_id");--> statement-breakpoint
 CREATE INDEX "blocks_blocked_id_index" ON "blocks" USING btree ("blocked_id");--> statement-breakpoint
 CREATE INDEX "competitions_promotion_id_index" ON "competitions" USING btree ("promotion_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "custom_content_own_key" ON "custom_content" USING btree ("promotion_id","category","key") WHERE origin_id is null;--> statement-breakpoint
+CREATE INDEX "promotional_notifications_promotion_id_id_index" ON "promotional_notifications" USING btree ("promotion_id","id");--> statement-breakpoint
+CREATE INDEX "eligibility_files_promotion_id_index" ON "eligibility_files" USING btree ("promotion_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "eligibility_files_one_at_a_time" ON "eligibility_files" USING btree ("promotion_id") WHERE status = 'processing';--> statement-breakpoint
+CREATE INDEX "eligibilities_location_id_index" ON "eligibilities" USING btree ("location_id");--> statement-breakpoint
+CREATE INDEX "eligibilities_email_index" ON "eligibilities" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "evaluations_evaluation_definition_id_index" ON "evaluations" USING btree ("evaluation_definition_id");--> statement-breakpoint
 CREATE INDEX "files_owner_id_index" ON "files" USING btree ("owner_id");--> statement-breakpoint
 CREATE INDEX "follows_followee_id_index" ON "follows" USING btree ("followee_id");--> statement-breakpoint
@@ -1118,6 +1407,7 @@ CREATE INDEX "standings_board" ON "standings" USING btree ("promotion_id","point
 CREATE INDEX "standings_location_id_index" ON "standings" USING btree ("location_id");--> statement-breakpoint
 CREATE INDEX "mail_messages_promotion_id_id_index" ON "mail_messages" USING btree ("promotion_id","id");--> statement-breakpoint
 CREATE INDEX "mail_messages_user_id_index" ON "mail_messages" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "mailings_promotion_id_send_at_index" ON "mailings" USING btree ("promotion_id","send_at");--> statement-breakpoint
 CREATE INDEX "conversation_members_user_id_index" ON "conversation_members" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "conversations_member_key_index" ON "conversations" USING btree ("member_key");--> statement-breakpoint
 CREATE UNIQUE INDEX "conversations_one_per_pair" ON "conversations" USING btree ("member_key") WHERE type = 'i';--> statement-breakpoint
@@ -1130,8 +1420,15 @@ CREATE UNIQUE INDEX "promotions_one_default" ON "promotions" USING btree ("is_de
 CREATE INDEX "promotions_organization_id_index" ON "promotions" USING btree ("organization_id");--> statement-breakpoint
 CREATE INDEX "recipe_marks_item_id_index" ON "recipe_marks" USING btree ("item_id");--> statement-breakpoint
 CREATE INDEX "recipe_ratings_user_id_index" ON "recipe_ratings" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "reports_name_per_promotion" ON "reports" USING btree ("promotion_id",lower("name"));--> statement-breakpoint
+CREATE INDEX "session_links_user_id_index" ON "session_links" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "session_links_asked_in_session_id_index" ON "session_links" USING btree ("asked_in_session_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "sessions_impersonator_id_index" ON "sessions" USING btree ("impersonator_id");--> statement-breakpoint
+CREATE INDEX "sessions_impersonator_session_id_index" ON "sessions" USING btree ("impersonator_session_id");--> statement-breakpoint
+CREATE INDEX "sign_on_trips_browser_hash_index" ON "sign_on_trips" USING btree ("browser_hash");--> statement-breakpoint
+CREATE INDEX "sign_on_trips_expires_at_index" ON "sign_on_trips" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "support_requests_promotion_id_id_index" ON "support_requests" USING btree ("promotion_id","id");--> statement-breakpoint
 CREATE INDEX "support_requests_user_id_index" ON "support_requests" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "team_invites_one_open" ON "team_invites" USING btree ("team_id","user_id") WHERE status = 'U';--> statement-breakpoint
