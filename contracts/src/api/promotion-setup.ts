@@ -30,7 +30,7 @@ const programDay = day.refine(
 const label = requiredText('Label', SETUP_LIMITS.labelLength);
 
 const storeLink = optionalText('Link', 500).refine(
-  (link) => link === null || (/^https:\/\/[!-~]+$/.test(link) && URL.canParse(link)),
+  (link) => link === null || (/^https:\/\/[!-~]+$/.test(link) && z.url().safeParse(link).success),
   'A link must be an address that starts with https://.',
 );
 
