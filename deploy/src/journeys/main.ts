@@ -32,6 +32,8 @@ async function runCypress({ site, composition, specs, open }: Run): Promise<void
     cwd: PROJECT,
     stdio: 'inherit',
     env: {
+      // Nobody watches a headless run, so drawing its command log is wasted work.
+      CYPRESS_NO_COMMAND_LOG: open ? '0' : '1',
       ...process.env,
       CYPRESS_CRASH_REPORTS: '0',
       BRUSHWORK_SITE: site.origin,
