@@ -106,13 +106,21 @@ export async function setUserFlag(name: PreferenceFlag, value: boolean): Promise
   }
 }
 
+/** A refetch would cancel a "Show more" that is on its way, so that finishes first. */
+async function refetchEverything(): Promise<void> {
+  const fetching = queryClient.getQueryCache().findAll({ fetchStatus: 'fetching' });
+  const nextPages = fetching.filter(({ state }) => state.fetchMeta?.fetchMore);
+  await Promise.allSettled(nextPages.map(({ promise }) => promise));
+  await queryClient.invalidateQueries();
+}
+
 export function keepSessionCurrent(): void {
   bus.subscribe('session.changed', refreshSession);
   bus.subscribe('points.changed', refreshSession);
   bus.subscribe('session.ended', expireSession);
   bus.subscribe('connection.restored', () => {
     void refreshSession();
-    void queryClient.invalidateQueries();
+    void refetchEverything();
   });
   // Timers stop while a device sleeps, so a tab may wake with yesterday's date.
   document.addEventListener('visibilitychange', () => {
