@@ -8,8 +8,8 @@ export const BOOT_ELEMENT_ID = 'boot';
 export interface BootData {
   session: Session;
   registry: Registry;
-  /** On a promotion's host, the addresses that lead over to the dashboard. */
-  dashboard_prefixes: string[];
+  /** The dashboard's own addresses on a promotion's host, and the other way round. */
+  other_host_prefixes: string[];
   /** Answers to the current route's `data` calls, by call. Each is used once. */
   responses: Record<string, unknown>;
 }

@@ -46,11 +46,12 @@ async function answers(
   return responses;
 }
 
-async function dashboardPrefixes(visitor: Visitor): Promise<string[]> {
-  if (visitor.host !== 'promotion') return [];
-  const { remotes } = await lineupFor({ ...visitor, host: 'dashboard', promotion: null });
+async function otherHostPrefixes(visitor: Visitor): Promise<string[]> {
+  if (visitor.host === 'unknown') return [];
+  const host = visitor.host === 'promotion' ? 'dashboard' : 'promotion';
+  const { remotes } = await lineupFor({ ...visitor, host, promotion: null });
   return remotes
-    .filter(({ manifest }) => !isServedOn(manifest, 'promotion'))
+    .filter(({ manifest }) => !isServedOn(manifest, visitor.host))
     .flatMap(({ manifest }) => manifest.routes.map(({ prefix }) => prefix));
 }
 
@@ -84,6 +85,6 @@ export async function sendPage(request: FastifyRequest, reply: FastifyReply): Pr
       !!request.cookies[CHOICE_COOKIES.show_high_contrast],
     initial: at(shell.base, shell.manifest.initial),
     preload: [...filesOf(screen, shell.base), ...at(shell.base, shell.manifest.preload)],
-    boot: { session, registry, responses, dashboard_prefixes: await dashboardPrefixes(visitor) },
+    boot: { session, registry, responses, other_host_prefixes: await otherHostPrefixes(visitor) },
   });
 }

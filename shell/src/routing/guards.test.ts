@@ -117,3 +117,10 @@ test('an internal address stays on the site', () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test("the other host's addresses lead over to the dashboard, and on it to the landing", () => {
+  const split = { ...site, elsewhere: ['/away'] };
+  const coordinator = signedIn('Coordinator', 'HasDashboard');
+  expect(decide('/away/3', coordinator, split).to).toBe('/handover?to=%2Faway%2F3');
+  expect(decide('/away/3', { ...coordinator, host: 'dashboard' }, split).to).toBe('/stats');
+});

@@ -63,6 +63,8 @@ function step(address: string, visitor: Visitor, site: SiteMap): Decision {
     return redirect(`${WELCOME_PATH}/reset${url.search}`);
   }
   if (!area && site.elsewhere.some(isUnder)) {
+    // Staff have many promotions, so a participant's address can't say which is meant.
+    if (visitor.host === 'dashboard') return redirect('/');
     return redirect(`${HANDOVER_PATH}?${new URLSearchParams({ to: address })}`);
   }
   if (!area?.ungated) {

@@ -37,7 +37,7 @@ export interface SiteMap {
   menu: MenuEntry[];
   landings: Landing[];
   gates: Gate[];
-  /** Prefixes that only the dashboard host serves. */
+  /** Prefixes that only the other kind of host serves. */
   elsewhere: readonly string[];
 }
 

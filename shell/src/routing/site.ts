@@ -5,7 +5,7 @@ import { store } from '../state/store';
 import { type Decision, decide } from './guards';
 import { composeSiteMap } from './site-map';
 
-export const site = composeSiteMap(shell, boot.registry, boot.dashboard_prefixes);
+export const site = composeSiteMap(shell, boot.registry, boot.other_host_prefixes);
 
 /** What the present visitor gets at an address. */
 export function decideNow(address: string): Decision {
