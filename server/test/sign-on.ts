@@ -1,3 +1,5 @@
+import { vi } from 'vitest';
+import { DEMO_PASSWORD } from '../src/demo/accounts';
 import { Client, DASHBOARD } from './client';
 import { createProgram, createStaff } from './program';
 
@@ -29,3 +31,12 @@ export const join = (browser: Client, form = {}) =>
     accepts_terms: true,
     ...form,
   });
+
+export const me = async (browser: Client) => (await browser.get('/api/users/me')).data;
+
+export const logIn = (host: string, email: string, more = {}) =>
+  new Client(host).post('/api/authenticate', { email, password: DEMO_PASSWORD, ...more });
+
+export function wait(minutes: number) {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
+}
