@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { domains } from './domains';
 import { buildApp } from './http/app';
 import { announceLeaving, finishRequests } from './http/drain';
 import { openSocketHub } from './http/socket';
 import { startClock } from './platform/clock';
-import { type Config, setConfig } from './platform/config';
+import { type Config, migrationsOf, setConfig } from './platform/config';
 import { claimDataFolder } from './platform/data-lock';
 import { setDriver } from './platform/database/database';
 import { openDatabase } from './platform/database/open-database';
@@ -82,7 +81,7 @@ export async function startServer(
     const driver = await openDatabase(settings);
     cleanUps.push(driver.close);
     setDriver(driver);
-    await driver.migrate(join(settings.bundleDir, 'migrations'));
+    await driver.migrate(migrationsOf(settings));
     await check?.();
     await loadSiteSecret();
     const sockets = await openSocketHub();

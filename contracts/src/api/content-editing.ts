@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { FOR_MASTERS } from '../access';
 import { CONTENT_LIMITS, isCategoryKey } from '../content-categories';
 import { defineRoutes } from '../route';
 import { editableContent } from './content';
-import { idText, newOrder, nothing, one, requiredText, revision, text } from './schemas';
+import { inPromotion, oneItem } from './program-editing';
+import { newOrder, nothing, one, requiredText, revision, text } from './schemas';
 
 const { keyLength, titleLength, summaryLength, htmlLength } = CONTENT_LIMITS;
 
@@ -38,9 +38,6 @@ const newContent = contentChanges.extend({
   key: text('Key', keyLength).trim().optional(),
 });
 export type NewContent = z.infer<typeof newContent>;
-
-const inPromotion = { access: FOR_MASTERS, params: { promotion_id: 'promotion' } } as const;
-const oneItem = { access: FOR_MASTERS, params: { promotion_id: 'promotion', id: idText } } as const;
 
 export const contentEditingRoutes = defineRoutes({
   'POST /api/promotions/{promotion_id}/custom_content': {

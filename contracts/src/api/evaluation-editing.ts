@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { FOR_DASHBOARD, FOR_MASTERS } from '../access';
+import { FOR_DASHBOARD } from '../access';
 import { ANSWER_FORMATS, ANSWER_LIMITS, PROMPT_DATA_TYPES, PROMPT_TYPES } from '../journey';
 import { QUESTIONNAIRE_LIMITS } from '../questionnaires';
 import { defineRoutes } from '../route';
 import { question } from './evaluations';
+import { inPromotion, oneItem } from './program-editing';
 import {
   day,
   id,
-  idText,
   one,
   page,
   pageQuery,
@@ -18,9 +18,9 @@ import {
   text,
   textLines,
 } from './schemas';
+import { wholeNumber } from './setup-fields';
 
 const { nameLength, questionLength, messageLength, options, daysFromStart } = QUESTIONNAIRE_LIMITS;
-const DAYS_RULE = `Days from start must be a whole number from 0 to ${daysFromStart}.`;
 
 const promptDetails = z.object({
   /** Heads its column in reports. */
@@ -53,7 +53,7 @@ const definitionDetails = z.object({
   name: requiredText('Name', nameLength),
   message: text('Message', messageLength).trim(),
   /** Either this or the two dates is kept. Given both, the dates are. */
-  days_from_start: z.int(DAYS_RULE).min(0, DAYS_RULE).max(daysFromStart, DAYS_RULE).nullable(),
+  days_from_start: wholeNumber('Days from start', 0, daysFromStart).nullable(),
   start_date: day.nullable(),
   end_date: day.nullable(),
   /** Question names in the order asked, with commas between: `mood,CustomPrompt_4`. */
@@ -79,8 +79,6 @@ const evaluationDefinition = definitionDetails.extend({
 });
 export type EvaluationDefinition = z.infer<typeof evaluationDefinition>;
 
-const inPromotion = { access: FOR_MASTERS, params: { promotion_id: 'promotion' } } as const;
-const oneItem = { access: FOR_MASTERS, params: { promotion_id: 'promotion', id: idText } } as const;
 const onePrompt = { ...oneItem, response: one(customPrompt) };
 const oneDefinition = { ...oneItem, response: one(evaluationDefinition) };
 

@@ -3,9 +3,9 @@ import { FOR_MASTERS } from '../access';
 import { ART_LIMITS, LIBRARIES } from '../art-editing';
 import { ASPECTS } from '../painting';
 import { defineRoutes } from '../route';
+import { inPromotion, oneItem } from './program-editing';
 import {
   id,
-  idText,
   image,
   nothing,
   one,
@@ -44,8 +44,6 @@ const libraryItem = z.object({
 });
 export type LibraryItem = z.infer<typeof libraryItem>;
 
-const inPromotion = { access: FOR_MASTERS, params: { promotion_id: 'promotion' } } as const;
-const oneItem = { access: FOR_MASTERS, params: { promotion_id: 'promotion', id: idText } } as const;
 const add = { ...inPromotion, response: one(libraryItem), status: 201 } as const;
 const show = { ...oneItem, response: one(libraryItem) };
 const remove = { ...oneItem, response: nothing };

@@ -1,18 +1,8 @@
 import { z } from 'zod';
-import { FOR_MASTERS } from '../access';
 import { QUESTIONNAIRE_LIMITS } from '../questionnaires';
 import { defineRoutes } from '../route';
-import {
-  id,
-  idText,
-  newOrder,
-  nothing,
-  one,
-  provenance,
-  requiredText,
-  revision,
-  text,
-} from './schemas';
+import { inPromotion, oneItem } from './program-editing';
+import { id, newOrder, nothing, one, provenance, requiredText, revision, text } from './schemas';
 
 const { nameLength, messageLength, questionLength } = QUESTIONNAIRE_LIMITS;
 
@@ -35,9 +25,6 @@ export type EditableSurveyItem = z.infer<typeof editableItem>;
 
 const editableSurvey = surveyDetails.extend({ provenance, items: z.array(editableItem) });
 export type EditableSurvey = z.infer<typeof editableSurvey>;
-
-const inPromotion = { access: FOR_MASTERS, params: { promotion_id: 'promotion' } } as const;
-const oneItem = { access: FOR_MASTERS, params: { promotion_id: 'promotion', id: idText } } as const;
 
 export const surveyEditingRoutes = defineRoutes({
   'GET /api/promotions/{promotion_id}/survey': {

@@ -3,8 +3,7 @@ import { defineRoutes } from '../route';
 import { THRESHOLD_LIMITS, THRESHOLD_TYPES } from '../thresholds';
 import { inPromotion, oneItem } from './program-editing';
 import { day, id, nothing, one, page, pageQuery, revision, text } from './schemas';
-
-const VALUE_RULE = `Points must be a whole number from 1 to ${THRESHOLD_LIMITS.value.toLocaleString('en-US')}.`;
+import { wholeNumber } from './setup-fields';
 
 const thresholdFields = z.object({
   pointable_type: z.enum(THRESHOLD_TYPES, 'Type must be Step, Minute or Behavior.'),
@@ -13,7 +12,7 @@ const thresholdFields = z.object({
   /** The least steps or minutes in a day that earn it. */
   min: z.int('Minimum must be a whole number.').nullable(),
   /** The points that it pays. */
-  value: z.int(VALUE_RULE).min(1, VALUE_RULE).max(THRESHOLD_LIMITS.value, VALUE_RULE),
+  value: wholeNumber('Points', 1, THRESHOLD_LIMITS.value),
   /** What participants see beside the points. */
   value_label: text('Label', THRESHOLD_LIMITS.labelLength).trim(),
 });

@@ -4,6 +4,7 @@ import { PARTICIPANT_ROLES, ROLES, STAFF_ROLES } from '../roles';
 import { defineRoutes } from '../route';
 import { USER_ADMIN_LIMITS } from '../user-admin';
 import { emailAddress, profileInput } from './profiles';
+import { inPromotion } from './program-editing';
 import {
   day,
   id,
@@ -109,19 +110,18 @@ const listQuery = z.object({
   role: z.enum(ROLES).optional(),
   ...pageQuery(20),
 });
-const ofPromotion = { access: FOR_MASTERS, params: { promotion_id: 'promotion' } } as const;
 const ofUser = { access: FOR_MASTERS, params: { id: 'managed_user' } } as const;
 
 export const userAdminRoutes = defineRoutes({
   'GET /api/promotions/{promotion_id}/users': {
     summary: "A promotion's users, by last name",
-    ...ofPromotion,
+    ...inPromotion,
     query: listQuery,
     response: page(accountRow),
   },
   'POST /api/promotions/{promotion_id}/users': {
     summary: 'Add a user to a promotion, and mail them an invitation',
-    ...ofPromotion,
+    ...inPromotion,
     body: z.object({
       ...identity,
       role: z.enum(PARTICIPANT_ROLES, 'Choose one of the roles.').default('User'),

@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import { domains } from '../domains';
 import { withSiteData } from '../open-data';
 import type { Config } from '../platform/config';
+import { migrationsOf } from '../platform/config';
 import { query, transaction } from '../platform/database/database';
 import { fileStore } from '../platform/file-store';
 import { closeJobQueue, type Job, openJobQueue } from '../platform/jobs';
@@ -13,8 +13,6 @@ import { appliedMigrations, leadsUpTo, migrateUpTo, shippedMigrations } from './
 import { insertQueuedJobs } from './queued-jobs';
 import { type BackupContents, fromNewerRelease, readBackup } from './read-backup';
 import { insertRows, useBackupSettings } from './rows';
-
-const migrationsOf = ({ bundleDir }: Config): string => join(bundleDir, 'migrations');
 
 /** Reads all of a backup, and throws unless this release can restore it. It opens no database. */
 export async function checkBackup(settings: Config, path: string): Promise<BackupContents> {

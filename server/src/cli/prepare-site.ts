@@ -1,11 +1,12 @@
-import { join } from 'node:path';
 import { emailAddress, profileInput } from '@brushwork/contracts/api/profiles';
 import { LIMITS } from '@brushwork/contracts/limits';
+import { NEW_ORGANIZATION } from '@brushwork/contracts/promotion-setup';
 import type { z } from 'zod';
 import { appliedMigrations } from '../backup/migrations';
 import { withSiteData } from '../open-data';
 import { type PasswordPolicy, policyFor, requireGoodPassword } from '../passwords/policy';
 import { now } from '../platform/clock';
+import { migrationsOf } from '../platform/config';
 import { db, transaction } from '../platform/database/database';
 import { promotions } from '../promotions/tables';
 import { createUser } from '../users/create';
@@ -16,11 +17,8 @@ import { markAsProduction } from './site-kind';
 
 /** For a site that has never been served, and so has no organization to take the rules from. */
 const FIRST_POLICY: PasswordPolicy = {
-  password_min_length: 8,
+  ...NEW_ORGANIZATION,
   password_max_length: LIMITS.passwordLength,
-  password_min_letters: 1,
-  password_min_numbers: 1,
-  password_min_symbols: 1,
   password_regular_expression_string: null,
   password_help_message: null,
 };
@@ -37,7 +35,7 @@ export const migrate: Command = {
   run: ({ settings }) =>
     withSiteData(settings, async (driver) => {
       const before = await appliedMigrations();
-      await driver.migrate(join(settings.bundleDir, 'migrations'));
+      await driver.migrate(migrationsOf(settings));
       const count = (await appliedMigrations()).length - before.length;
       console.log(`The database is up to date. Migrations applied: ${count}.`);
     }),
@@ -61,7 +59,7 @@ export const createMaster: Command = {
     const password_hash = await hashPassword(password);
 
     await withSiteData(settings, async (driver) => {
-      await driver.migrate(join(settings.bundleDir, 'migrations'));
+      await driver.migrate(migrationsOf(settings));
       await transaction(async () => {
         const master = await createUser({
           ...person,

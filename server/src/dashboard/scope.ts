@@ -1,5 +1,6 @@
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { isColleagueIn } from '../blocks/colleagues';
 import { idsWithin, locationTree } from '../locations/tree';
 import { remitOf } from '../moderation/remit';
 import { forbidden, invalid } from '../platform/errors';
@@ -57,9 +58,5 @@ export function isLocatedIn({ locationIds }: Scope, locationId: AnyPgColumn): SQ
 
 /** Holds for the rows of `users` in the scope. Nobody counts until they have been let in. */
 export function isInScope(scope: Scope): SQL {
-  const registered = and(
-    eq(users.promotion_id, scope.promotion.id),
-    eq(users.awaits_verification, false),
-  );
-  return sql`${registered} and ${isLocatedIn(scope, users.location_id)}`;
+  return sql`${isColleagueIn(scope.promotion.id)} and ${isLocatedIn(scope, users.location_id)}`;
 }

@@ -18,7 +18,7 @@ export interface InheritedItems<Row> {
   /** In sequence, hidden ones included. */
   list: (which?: SQL) => Promise<EditableItem<Row>[]>;
   get: (id: number) => Promise<EditableItem<Row>>;
-  /** Adds an item after the others that match `which`, unless the promotion has added just that. */
+  /** Adds an item, by default after the others that match `which`, unless it has just been added. */
   add: (values: Partial<Row>, maxItems: number, which?: SQL) => Promise<EditableItem<Row>>;
   /** Deletes an item of the promotion's own, with the copies that its heirs have made of it. */
   remove: (id: number) => Promise<void>;
@@ -87,7 +87,7 @@ export function inheritedItems<Table extends InheritableTable>(
       const twin = twinAmong(items, { ...values, provenance: 'own' });
       if (twin) return twin;
       if (items.length >= maxItems) throw conflict(`This list can hold ${maxItems} items at most.`);
-      const sequence = (items.at(-1)?.sequence ?? 0) + 1;
+      const sequence = values.sequence ?? (items.at(-1)?.sequence ?? 0) + 1;
       const added = await db()
         .insert(anyTable)
         .values({ ...values, promotion_id: promotionId, sequence })

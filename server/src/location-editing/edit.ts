@@ -5,7 +5,7 @@ import type {
 } from '@brushwork/contracts/api/location-editing';
 import type { Location } from '@brushwork/contracts/api/locations';
 import { LOCATION_LIMITS } from '@brushwork/contracts/locations';
-import { count, eq, sql } from 'drizzle-orm';
+import { and, count, eq, type SQL, sql } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
 import { beginEdit, lockForEditing, withRevision } from '../editing/revisions';
 import { idsWithin, type LocationTree, loadLocationTree, nameKey, pathTo } from '../locations/tree';
@@ -27,12 +27,12 @@ export async function lockTree(promotionId: number): Promise<LocationTree> {
   return loadLocationTree(promotionId);
 }
 
-export async function outlineOf(promotionId: number): Promise<EditedLocation[]> {
+export async function outlineOf(promotionId: number, which?: SQL): Promise<EditedLocation[]> {
   const rows = await db()
     .select({ location: locations, people: count(users.id) })
     .from(locations)
     .leftJoin(users, eq(users.location_id, locations.id))
-    .where(eq(locations.promotion_id, promotionId))
+    .where(and(eq(locations.promotion_id, promotionId), which))
     .groupBy(locations.id)
     .orderBy(locations.sequence, locations.id);
   return rows.map(({ location: { sequence, ...edited }, people }) => ({
@@ -43,7 +43,7 @@ export async function outlineOf(promotionId: number): Promise<EditedLocation[]> 
 }
 
 async function editedLocation(promotionId: number, id: number): Promise<EditedLocation> {
-  const location = (await outlineOf(promotionId)).find((row) => row.id === id);
+  const [location] = await outlineOf(promotionId, eq(locations.id, id));
   if (!location) throw notFound('Location');
   noteForAudit({ about: location.name });
   return location;

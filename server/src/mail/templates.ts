@@ -1,10 +1,8 @@
 import type { MailTemplate } from '@brushwork/contracts/mailings';
 import { contentIn } from '../content/content';
 import { sanitise } from '../content/html';
-import { fillHtml, fillText } from '../content/keywords';
+import { fillHtml, fillText, type Reader } from '../content/keywords';
 import type { MailContent } from './layout';
-
-export type Addressee = Parameters<typeof fillText>[1];
 
 /** A message as an editor wrote it, with its keywords still in it. */
 export interface Wording {
@@ -15,7 +13,7 @@ export interface Wording {
 
 export type WordedMail = Pick<MailContent, 'subject' | 'heading' | 'html'>;
 
-export function wordedFor(addressee: Addressee, { subject, body }: Wording): WordedMail {
+export function wordedFor(addressee: Reader, { subject, body }: Wording): WordedMail {
   const heading = fillText(subject, addressee);
   return { subject: heading, heading, html: sanitise(fillHtml(body, addressee)) };
 }
@@ -26,6 +24,6 @@ export async function templateOf(promotionId: number, key: MailTemplate): Promis
 }
 
 /** The editable part of one of the program's own messages. */
-export async function fromTemplate(key: MailTemplate, addressee: Addressee): Promise<WordedMail> {
+export async function fromTemplate(key: MailTemplate, addressee: Reader): Promise<WordedMail> {
   return wordedFor(addressee, await templateOf(addressee.promotion.id, key));
 }

@@ -1,6 +1,7 @@
 import type { MailingDraft } from '@brushwork/contracts/api/mailings';
+import type { Reader } from '../content/keywords';
 import type { MailContent, MailLink } from '../mail/layout';
-import { type Addressee, wordedFor } from '../mail/templates';
+import { wordedFor } from '../mail/templates';
 import { promotionOrigin } from '../promotions/hosts';
 import type { PromotionRecord } from '../promotions/queries';
 
@@ -11,7 +12,7 @@ export function joinLink(promotion: PromotionRecord): MailLink {
 /** A one-time email for one person. */
 export function compose(
   mailing: Pick<MailingDraft, 'subject' | 'body' | 'delivery_method'>,
-  addressee: Addressee,
+  addressee: Reader,
 ): MailContent {
   const { promotion } = addressee;
   const openLink = { label: `Open ${promotion.program_name}`, url: promotionOrigin(promotion) };

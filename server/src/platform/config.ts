@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Environment, environment, type LOG_LEVELS } from './environment';
 import { StartupError } from './errors';
 
@@ -52,6 +52,8 @@ export interface Config {
   /** The folder that holds `migrations`, `content` and `builds`. */
   bundleDir: string;
 }
+
+export const migrationsOf = ({ bundleDir }: Config): string => join(bundleDir, 'migrations');
 
 /** `maintenance` is for commands that open the data and serve nothing, such as a backup. */
 export type Mode = 'demo' | 'serve' | 'maintenance';

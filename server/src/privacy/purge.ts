@@ -9,7 +9,8 @@ import { notifications } from '../notifications/tables';
 import { db, transaction } from '../platform/database/database';
 import { enqueue, type Job } from '../platform/jobs';
 import { once } from '../platform/once';
-import { findPromotions, type PromotionRecord } from '../promotions/queries';
+import { todayIn } from '../promotions/clock';
+import { findPromotions, type PromotionRecord, storedPromotion } from '../promotions/queries';
 import { promotions } from '../promotions/tables';
 import { supportRequests } from '../support/tables';
 import { teams } from '../teams/tables';
@@ -17,7 +18,7 @@ import { users } from '../users/tables';
 import { posts } from '../wall/tables';
 import { eraseUser } from './erase';
 import { promotionPurged } from './events';
-import { freshPromotion, isPurgeDue, peopleIn, todayIn } from './retention';
+import { isPurgeDue, peopleIn } from './retention';
 
 const ROWS_PER_BATCH = 2000;
 const PEOPLE_PER_BATCH = 25;
@@ -75,7 +76,8 @@ export const purgeJob: Job<{ id: number }> = {
   retryDelaySeconds: 30,
   expireSeconds: 600,
   async run({ id }) {
-    const promotion = await freshPromotion(id);
+    // Not from the cache, since a purge must stop as soon as its date is taken away.
+    const promotion = await storedPromotion(id);
     if (!isPurgeDue(promotion)) return;
     if (await purgeBatch(id)) await enqueue(purgeJob, { id });
     else await finish(promotion);

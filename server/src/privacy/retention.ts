@@ -4,15 +4,12 @@ import { noteForAudit } from '../audit/record';
 import { addDays, later } from '../calendar/days';
 import { beginEdit, withRevision } from '../editing/revisions';
 import { clearCaches } from '../platform/cache';
-import { db, onlyRow } from '../platform/database/database';
+import { db } from '../platform/database/database';
 import { conflict, invalid } from '../platform/errors';
-import { onPromotionClock, promotionToday } from '../promotions/clock';
-import { findPromotions, type PromotionRecord } from '../promotions/queries';
+import { todayIn } from '../promotions/clock';
+import { type PromotionRecord, storedPromotion } from '../promotions/queries';
 import { promotions } from '../promotions/tables';
 import { users } from '../users/tables';
-
-export const todayIn = (promotion: PromotionRecord): string =>
-  onPromotionClock(promotion, () => promotionToday(promotion));
 
 /** A program whose dates were moved past its purge date is not purged while it runs. */
 export function isPurgeDue(promotion: PromotionRecord): boolean {
@@ -21,15 +18,11 @@ export function isPurgeDue(promotion: PromotionRecord): boolean {
   return purge_on !== null && today >= purge_on && today > logging_ends_on;
 }
 
-/** Not from the cache, since a purge must stop as soon as its date is taken away. */
-export const freshPromotion = async (id: number): Promise<PromotionRecord> =>
-  onlyRow(await findPromotions(eq(promotions.id, id)));
-
 export const peopleIn = (id: number): Promise<number> =>
   db().$count(users, eq(users.promotion_id, id));
 
 export async function readRetention(id: number): Promise<Retention> {
-  const promotion = await freshPromotion(id);
+  const promotion = await storedPromotion(id);
   return {
     ...withRevision({ purge_on: promotion.purge_on }),
     earliest: addDays(later(todayIn(promotion), promotion.logging_ends_on), 1),
@@ -44,7 +37,7 @@ export async function setRetention(
 ): Promise<void> {
   const current = await beginEdit(`retention:${id}`, revision, () => readRetention(id));
   if (purge_on === current.purge_on) return;
-  if ((await freshPromotion(id)).is_default) throw conflict('The default promotion has no users.');
+  if ((await storedPromotion(id)).is_default) throw conflict('The default promotion has no users.');
   if (purge_on && purge_on < current.earliest) {
     throw invalid('The date must be after today, and after logging has ended.', 'purge_on');
   }

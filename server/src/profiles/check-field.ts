@@ -1,11 +1,11 @@
 import { emailAddress } from '@brushwork/contracts/api/profiles';
 import type { Visitor } from '../http/visitor';
 import { policyFor, requireGoodPassword } from '../passwords/policy';
-import { conflict, invalid, signInRequired } from '../platform/errors';
+import { invalid, signInRequired } from '../platform/errors';
 import { type RateLimit, spend } from '../platform/rate-limit';
 import type { PromotionRecord } from '../promotions/queries';
 import { requireUsableEmail } from '../registration/addresses';
-import { obstacleFor } from '../registration/opening';
+import { requireOpen } from '../registration/opening';
 import { refusePasswordsIn } from '../sso/policy';
 import { promotionOf } from '../users/account-mail';
 
@@ -47,8 +47,7 @@ export async function checkField(
   }
   if (!promotion) throw signInRequired();
   await refusePasswordsIn(promotion);
-  const obstacle = await obstacleFor({ ...visitor, promotion });
-  if (obstacle) throw conflict(obstacle.message);
+  await requireOpen({ ...visitor, promotion });
   await spend(BY_NETWORK, `${promotion.id}:${ip}`);
   if (field === 'password') return requireGoodPassword(promotion.organization, value);
   return checkEmail(value, promotion);

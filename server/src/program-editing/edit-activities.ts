@@ -103,7 +103,6 @@ export async function addActivity(
     { ...values, sequence, week_available: week_available ?? next_week },
     ACTIVITY_LIMITS.perPromotion,
   );
-  await items.change(id, { sequence });
   return activityForEditing(promotionId, id);
 }
 

@@ -1,6 +1,6 @@
 import type { EditableCompetition } from '@brushwork/contracts/api/competition-editing';
 import { COMPETITION_LIMITS } from '@brushwork/contracts/program';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
 import { spellDay } from '../calendar/days';
 import {
@@ -15,7 +15,7 @@ import { beginEdit, lockForEditing, withRevision } from '../editing/revisions';
 import { twinAmong } from '../editing/twins';
 import { db } from '../platform/database/database';
 import { conflict, notFound } from '../platform/errors';
-import { onPromotionClock, promotionToday } from '../promotions/clock';
+import { onPromotionClock, todayIn } from '../promotions/clock';
 import { promotionById } from '../promotions/queries';
 import { isLive } from '../teams/locks';
 import { teams } from '../teams/tables';
@@ -27,13 +27,16 @@ function note({ competition_starts_on }: Pick<CompetitionRecord, 'competition_st
   noteForAudit({ about: `Competition from ${spellDay(competition_starts_on)}` });
 }
 
-export async function competitionsForEditing(promotionId: number): Promise<EditableCompetition[]> {
+export async function competitionsForEditing(
+  promotionId: number,
+  which?: SQL,
+): Promise<EditableCompetition[]> {
   const promotion = await promotionById(promotionId);
-  const today = onPromotionClock(promotion, () => promotionToday(promotion));
+  const today = todayIn(promotion);
   const records = await db()
     .select()
     .from(competitions)
-    .where(eq(competitions.promotion_id, promotionId))
+    .where(and(eq(competitions.promotion_id, promotionId), which))
     .orderBy(competitions.competition_starts_on);
   const listed: EditableCompetition[] = [];
   for (const record of records) {
@@ -50,7 +53,7 @@ export async function competitionForEditing(
   promotionId: number,
   id: number,
 ): Promise<EditableCompetition> {
-  const competition = (await competitionsForEditing(promotionId)).find((one) => one.id === id);
+  const [competition] = await competitionsForEditing(promotionId, eq(competitions.id, id));
   if (!competition) throw notFound('Competition');
   return competition;
 }

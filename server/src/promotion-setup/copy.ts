@@ -4,13 +4,14 @@ import { lockForEditing } from '../editing/revisions';
 import { clearCaches } from '../platform/cache';
 import { invalid } from '../platform/errors';
 import { createPromotion } from '../promotions/create';
+import { storedPromotion } from '../promotions/queries';
 import { subdomainForCopy } from './addresses';
 import { checkSettings } from './check-settings';
 import { copyTables } from './copy-tables';
 import { rescheduled } from './dates';
 import { promotionCopied } from './events';
 import { SETUP_LOCK } from './save';
-import { settingsOf, storedPromotion } from './settings';
+import { settingsOf } from './settings';
 
 /** Takes the set-up. People stay behind: participants, coordinators, the roster and all they did. */
 export async function copyPromotion({ id, ...given }: PromotionCopy): Promise<PromotionSettings> {

@@ -8,14 +8,14 @@ import type { Domain } from '../domain';
 import { implement } from '../http/route';
 import { clearCaches } from '../platform/cache';
 import { promotionOrigin } from '../promotions/hosts';
-import { defaultPromotion } from '../promotions/queries';
+import { defaultPromotion, storedPromotion } from '../promotions/queries';
 import { subdomainProblem } from './addresses';
 import { usableCollections } from './check-settings';
 import { listCoordinators } from './coordinators';
 import { copyPromotion } from './copy';
 import { listPromotions } from './list';
 import { addPromotion, changePromotion } from './save';
-import { settingsOf, storedPromotion } from './settings';
+import { settingsOf } from './settings';
 
 function saved(data: PromotionSettings): { data: PromotionSettings } {
   noteForAudit({ about: data.name, promotion_id: data.id });

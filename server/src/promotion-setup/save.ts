@@ -14,11 +14,12 @@ import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import { createPromotion, usualSchedule } from '../promotions/create';
+import { storedPromotion } from '../promotions/queries';
 import { promotions } from '../promotions/tables';
 import { COLLECTION_FIELDS, checkSettings } from './check-settings';
 import { applyCoordinators } from './coordinators';
 import { movesDates, requirePossibleDates, rescheduled } from './dates';
-import { settingsOf, storedPromotion } from './settings';
+import { settingsOf } from './settings';
 
 /** One lock for all promotions, since addresses and parents are checked across them. */
 export const SETUP_LOCK = 'promotions';

@@ -5,20 +5,12 @@ import { competitions } from '../competitions/tables';
 import { withRevision } from '../editing/revisions';
 import { eligibilities } from '../eligibility/tables';
 import { db } from '../platform/database/database';
-import { notFound } from '../platform/errors';
 import { promotionOrigin } from '../promotions/hosts';
-import { findPromotions, type PromotionRecord } from '../promotions/queries';
-import { locations, promotions } from '../promotions/tables';
+import { storedPromotion } from '../promotions/queries';
+import { locations } from '../promotions/tables';
 import { users } from '../users/tables';
 import { coordinatorAddresses } from './coordinators';
 import { phaseOf } from './list';
-
-/** Past the cache, which may be seconds behind another node's save. */
-export async function storedPromotion(id: number): Promise<PromotionRecord> {
-  const [promotion] = await findPromotions(eq(promotions.id, id));
-  if (!promotion) throw notFound('Promotion');
-  return promotion;
-}
 
 export async function settingsOf(id: number): Promise<PromotionSettings> {
   const promotion = await storedPromotion(id);

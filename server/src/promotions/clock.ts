@@ -20,6 +20,11 @@ export function promotionToday(promotion: PromotionRecord): Day {
   return dayIn(promotion.time_zone, now());
 }
 
+/** The same from outside a request on its host, where its clock is not the one in use. */
+export function todayIn(promotion: PromotionRecord): Day {
+  return onPromotionClock(promotion, () => promotionToday(promotion));
+}
+
 export function isDisabled(promotion: PromotionRecord): boolean {
   return promotion.disabled_on !== null && promotionToday(promotion) > promotion.disabled_on;
 }

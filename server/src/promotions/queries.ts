@@ -35,6 +35,13 @@ export async function findPromotions(condition: SQL | undefined): Promise<Promot
   return rows.map(promotionFrom);
 }
 
+/** Past the cache, which may be seconds behind another node's save. */
+export async function storedPromotion(id: number): Promise<PromotionRecord> {
+  const [promotion] = await findPromotions(eq(promotions.id, id));
+  if (!promotion) throw notFound('Promotion');
+  return promotion;
+}
+
 export const findPromotion = cached(
   'promotion',
   async (id: number): Promise<PromotionRecord | undefined> =>

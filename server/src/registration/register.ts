@@ -70,9 +70,10 @@ export async function register(
     else await claimByAddress(promotion.id, { email: user.email });
     await memberRegistered.emit({ member: { user, promotion }, assessment: form.assessment });
     if (form.isEmailConfirmed) await confirmEmail(user.id);
-    await mailWelcome({ user: await lockUser(user.id), promotion });
+    const registered = await lockUser(user.id);
+    await mailWelcome({ user: registered, promotion });
     // Last, because everyone in an office shares the row that counts their network.
     await spendAccountMail(promotion, form.email, ip);
-    return lockUser(user.id);
+    return registered;
   });
 }

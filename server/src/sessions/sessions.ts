@@ -1,7 +1,7 @@
 import { eq, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import { now } from '../platform/clock';
-import { db, prepared, transaction } from '../platform/database/database';
+import { db, onlyRow, prepared, transaction } from '../platform/database/database';
 import { disconnect, push, rooms } from '../platform/realtime';
 import { hashToken, randomToken } from '../platform/tokens';
 import type { PromotionRecord } from '../promotions/queries';
@@ -67,18 +67,18 @@ export interface NewSession {
   secondsLeft?: number;
 }
 
-/** Returns the session's token, which only the cookie holds. */
+/** Only the cookie holds the token. */
 export function createSession({
   user,
   promotion,
   stayLoggedIn,
   impersonator,
   secondsLeft = SESSION_SECONDS,
-}: NewSession): Promise<string> {
+}: NewSession): Promise<{ id: number; token: string }> {
   const seconds = Math.min(impersonator ? IMPERSONATION_SECONDS : SESSION_SECONDS, secondsLeft);
   return transaction(async () => {
     const token = randomToken();
-    await db()
+    const added = await db()
       .insert(sessions)
       .values({
         token_hash: hashToken(token),
@@ -88,18 +88,20 @@ export function createSession({
         impersonator_id: impersonator?.id,
         impersonator_session_id: impersonator?.sessionId,
         expires_at: new Date(now().getTime() + seconds * 1000),
-      });
-    if (impersonator) return token;
+      })
+      .returning({ id: sessions.id });
+    const session = { id: onlyRow(added).id, token };
+    if (impersonator) return session;
     await db()
       .update(users)
       .set({ last_login_at: now(), failed_sign_ins: 0 })
       .where(eq(users.id, user.id));
-    return token;
+    return session;
   });
 }
 
 export async function startSession(reply: FastifyReply, session: NewSession): Promise<void> {
-  const token = await createSession(session);
+  const { token } = await createSession(session);
   setSessionCookie(reply, token, session.stayLoggedIn ? SESSION_SECONDS : undefined);
 }
 

@@ -1,17 +1,14 @@
 import type { Newcomer, SignOnEnding, SignOnRegistration } from '@brushwork/contracts/api/sign-on';
-import { eq } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { lockForEditing } from '../editing/revisions';
 import { checkForVisitor } from '../eligibility/visitor-check';
 import type { Visitor } from '../http/visitor';
-import { db, onlyRow, transaction } from '../platform/database/database';
+import { db, transaction } from '../platform/database/database';
 import { conflict, invalid, Refusal } from '../platform/errors';
-import { hashToken } from '../platform/tokens';
 import type { PromotionRecord } from '../promotions/queries';
 import { register } from '../registration/register';
 import { setSessionCookie } from '../sessions/cookie';
 import { createSession, endSession } from '../sessions/sessions';
-import { sessions } from '../sessions/tables';
 import type { UserRecord } from '../users/tables';
 import { accountFor, link } from './accounts';
 import type { Identity } from './identity';
@@ -54,9 +51,7 @@ async function signIn(
   user: UserRecord,
   { trip, identity }: Traveller,
 ): Promise<void> {
-  const token = await createSession({ user, promotion, stayLoggedIn: false });
-  const isNew = eq(sessions.token_hash, hashToken(token));
-  const { id } = onlyRow(await db().select({ id: sessions.id }).from(sessions).where(isNew));
+  const { id, token } = await createSession({ user, promotion, stayLoggedIn: false });
   await db().insert(signOnSessions).values({ session_id: id, provider_session: identity.session });
   await endTrip(trip);
   setSessionCookie(reply, token);

@@ -1,12 +1,9 @@
 import { SamlStatusError } from '@node-saml/node-saml';
 import { AuthorizationResponseError, ResponseBodyError } from 'openid-client';
+import { causesOf } from '../platform/errors';
 import { SignOnFault } from './identity';
 
 const MAX_MESSAGE_LENGTH = 500;
-
-function causesOf(error: unknown): Error[] {
-  return error instanceof Error ? [error, ...causesOf(error.cause)] : [];
-}
 
 function describe(error: Error): string {
   return error instanceof AuthorizationResponseError || error instanceof ResponseBodyError

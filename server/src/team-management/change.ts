@@ -1,6 +1,7 @@
 import { TEAM_PATHS, TEAM_STATUS } from '@brushwork/contracts/teams';
 import { and, eq } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
+import { findColleague } from '../blocks/colleagues';
 import { withdrawNotifications } from '../notifications/notify';
 import { db } from '../platform/database/database';
 import { conflict, notFound } from '../platform/errors';
@@ -12,7 +13,7 @@ import { welcome } from '../teams/moves';
 import { keys, tellAndMail } from '../teams/notices';
 import { disband, dropMember, makeLeader, rosterOf } from '../teams/roster';
 import { type InviteRecord, teamInvites, teams } from '../teams/tables';
-import { type UserRecord, users } from '../users/tables';
+import type { UserRecord } from '../users/tables';
 
 /* Staff change teams in any phase, where participants are held to enrolment. */
 
@@ -22,16 +23,7 @@ export interface TeamEdit extends HeldTeam {
 }
 
 async function requireParticipant({ promotion }: HeldTeam, id: number): Promise<UserRecord> {
-  const [person] = await db()
-    .select()
-    .from(users)
-    .where(
-      and(
-        eq(users.id, id),
-        eq(users.promotion_id, promotion.id),
-        eq(users.awaits_verification, false),
-      ),
-    );
+  const person = await findColleague(promotion.id, id);
   if (!person) throw notFound('Participant');
   noteForAudit({ about_user_id: id });
   return person;

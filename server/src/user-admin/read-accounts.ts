@@ -1,12 +1,12 @@
 import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import type { Account, AccountRow } from '@brushwork/contracts/api/user-admin';
 import type { Role } from '@brushwork/contracts/roles';
-import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { badgeAwards } from '../badges/tables';
+import { BY_NAME, matchesNameOrAddress } from '../dashboard/people';
 import { withRevision } from '../editing/revisions';
 import { type PagedCall, type PageWindow, pageMeta, pageWindow } from '../http/paging';
 import { db } from '../platform/database/database';
-import { folded, hasEveryWord } from '../platform/database/text-search';
 import { notFound } from '../platform/errors';
 import { scoreOf } from '../points/ledger';
 import { pointEntries } from '../points/tables';
@@ -33,7 +33,7 @@ async function readRows(
     .leftJoin(locations, eq(locations.id, users.location_id))
     .leftJoin(resellers, eq(resellers.id, users.reseller_id))
     .where(condition)
-    .orderBy(sql`lower(${users.last_name})`, sql`lower(${users.first_name})`, users.id)
+    .orderBy(...BY_NAME)
     .limit(limit)
     .offset(offset);
   const ids = found.map(({ user }) => user.id);
@@ -68,14 +68,11 @@ export async function listAccounts(
   promotionId: number | null,
   call: PagedCall & { query: { search?: string; role?: Role } },
 ): Promise<{ data: AccountRow[]; meta: PageMeta }> {
-  const { search = '', role } = call.query;
-  const words = folded(
-    sql`concat_ws(' ', ${users.first_name}, ${users.last_name}, ${users.email})`,
-  );
+  const { search, role } = call.query;
   const condition = and(
     promotionId ? eq(users.promotion_id, promotionId) : isNull(users.promotion_id),
     role && eq(users.role, role),
-    hasEveryWord(words, search),
+    matchesNameOrAddress(search),
   );
   const found = await readRows(condition, pageWindow(call));
   const meta = pageMeta(call, await db().$count(users, condition));

@@ -1,7 +1,5 @@
 import type { EditableContent } from '@brushwork/contracts/api/content';
-import { Link } from '@brushwork/shared/platform';
-import { buttonClass, EmptyState } from '@brushwork/shared/ui';
-import { Plus } from 'lucide-react';
+import { EmptyState } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, useAction } from '../kit/action-button';
 import { Loaded } from '../kit/loaded';
@@ -12,6 +10,7 @@ import { PositionField } from '../kit/table/position-field';
 import { RowLink } from '../kit/table/row-link';
 import { type Column, Table } from '../kit/table/table';
 import { UseDefaultButton } from '../kit/use-default-button';
+import { AddLink } from '../program/add-link';
 import { api, LOAD_FAILURE, useItems } from './api';
 import { useCategory } from './open-category';
 import { tipDayText } from './tip-day';
@@ -98,11 +97,7 @@ function ItemTable({ items }: { items: EditableContent[] }): ReactElement {
 
 export function CategoryScreen(): ReactElement {
   const { key, name, where, noun = 'item', keys, path, back } = useCategory();
-  const add = !keys && (
-    <Link to={`${path}/editadd`} className={buttonClass()}>
-      <Plus /> Add {noun}
-    </Link>
-  );
+  const add = !keys && <AddLink to={`${path}/editadd`} noun={noun} />;
   return (
     <Screen title={name} lead={`${where}.`} back={back} actions={add}>
       <Loaded query={useItems(key)} failure={LOAD_FAILURE}>

@@ -1,7 +1,6 @@
 import { useLocation } from '@brushwork/shared/platform';
+import { DASHBOARD_PATH } from '../dashboard/tabs';
 import { useManagedPromotion } from '../kit/managed-promotion';
-
-const DASHBOARD = '/coordinator/dashboard';
 
 export interface RosterPaths {
   records: string;
@@ -14,9 +13,9 @@ export interface RosterPaths {
 /** The same screens serve a Master's promotion pages and the dashboard's tab. */
 export function useRosterPaths(): RosterPaths {
   const { id } = useManagedPromotion();
-  if (useLocation().pathname.startsWith(DASHBOARD)) {
-    const tab = `${DASHBOARD}/eligibility`;
-    const invite = `${DASHBOARD}/promotional_tools/email/create?audience=roster`;
+  if (useLocation().pathname.startsWith(DASHBOARD_PATH)) {
+    const tab = `${DASHBOARD_PATH}/eligibility`;
+    const invite = `${DASHBOARD_PATH}/promotional_tools/email/create?audience=roster`;
     return { records: tab, record: tab, files: `${tab}/files`, invite };
   }
   const base = `/promotion/${id}`;
@@ -24,6 +23,6 @@ export function useRosterPaths(): RosterPaths {
     records: `${base}/eligibilities`,
     record: `${base}/eligibility`,
     files: `${base}/eligibilityfiles`,
-    invite: `${DASHBOARD}/promotional_tools/email/create?audience=roster&promotion_id=${id}`,
+    invite: `${DASHBOARD_PATH}/promotional_tools/email/create?audience=roster&promotion_id=${id}`,
   };
 }

@@ -1,6 +1,7 @@
 import type { PromotionRow } from '@brushwork/contracts/api/promotion-list';
 import { useUser } from '@brushwork/shared/platform';
 import type { ReactElement, ReactNode } from 'react';
+import { DASHBOARD_PATH } from '../dashboard/tabs';
 import { Note, Tag } from '../kit/screen';
 import { DataTable } from '../kit/table/data-table';
 import { RowLink } from '../kit/table/row-link';
@@ -9,8 +10,6 @@ import { dayText } from '../kit/when';
 import { PhaseTag } from './phase-tag';
 import styles from './promotions.module.css';
 import { api } from './queries';
-
-const DASHBOARD = '/coordinator/dashboard';
 
 const dayColumn = (heading: string, day: (row: PromotionRow) => string): Column<PromotionRow> => ({
   heading,
@@ -35,7 +34,7 @@ const COLUMNS: Column<PromotionRow>[] = [
 ];
 
 function linksOf(id: number, isMaster: boolean): Record<string, string> {
-  const onDashboard = (tab: string): string => `${DASHBOARD}/${tab}?promotion_id=${id}`;
+  const onDashboard = (tab: string): string => `${DASHBOARD_PATH}/${tab}?promotion_id=${id}`;
   const setUp = `/promotion/${id}`;
   return {
     View: isMaster ? setUp : onDashboard('stats'),

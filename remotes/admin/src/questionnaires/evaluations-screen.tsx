@@ -1,7 +1,4 @@
 import type { EvaluationDefinition } from '@brushwork/contracts/api/evaluation-editing';
-import { Link } from '@brushwork/shared/platform';
-import { buttonClass } from '@brushwork/shared/ui';
-import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
@@ -10,6 +7,7 @@ import { Row, Screen, Tag } from '../kit/screen';
 import { RowLink } from '../kit/table/row-link';
 import { type Column, Table } from '../kit/table/table';
 import { UseDefaultButton } from '../kit/use-default-button';
+import { AddLink } from '../program/add-link';
 import { api, DEFINITION_FAILURE, useDefinitions } from './api';
 import { scheduleText } from './labels';
 
@@ -41,11 +39,7 @@ export function EvaluationsScreen(): ReactElement {
     <Screen
       title="Evaluations"
       lead="Short forms that each participant answers once: at registration, from a day of the program, or between two dates."
-      actions={
-        <Link to="new" className={buttonClass()}>
-          <Plus /> Add evaluation
-        </Link>
-      }
+      actions={<AddLink to="new" noun="evaluation" />}
     >
       <Loaded query={useDefinitions()} failure={DEFINITION_FAILURE}>
         {(definitions) => (

@@ -1,13 +1,11 @@
 import type { EditableRecipe } from '@brushwork/contracts/api/recipe-editing';
-import { Link } from '@brushwork/shared/platform';
-import { buttonClass } from '@brushwork/shared/ui';
-import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
 import { Screen, Tag } from '../kit/screen';
 import { DataTable } from '../kit/table/data-table';
 import { RowLink } from '../kit/table/row-link';
 import type { Column } from '../kit/table/table';
+import { AddLink } from '../program/add-link';
 import { api } from './api';
 import { MEAL_LABELS } from './labels';
 
@@ -29,11 +27,7 @@ export function RecipesScreen(): ReactElement {
     <Screen
       title="Recipes"
       lead="One catalog, shared by every promotion. The daily recipe goes round those that are not hidden."
-      actions={
-        <Link to="new" className={buttonClass()}>
-          <Plus /> Add recipe
-        </Link>
-      }
+      actions={<AddLink to="new" noun="recipe" />}
     >
       <DataTable
         label="Recipes"

@@ -8,13 +8,11 @@ import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Panel, Screen } from '../kit/screen';
 import { dayText } from '../kit/when';
+import { peopleText } from '../stats/figures';
 
 const api = createApi<PrivacyRoutes>();
 
 const PROGRESS_MS = 3000;
-
-const peopleText = (count: number): string =>
-  count === 1 ? '1 person' : `${count.toLocaleString('en-US')} people`;
 
 function Status({ purge_on, is_due, people }: Retention): ReactElement {
   if (!purge_on) {

@@ -5,24 +5,17 @@ import { ActionButton } from '../kit/action-button';
 import { Copyable } from '../kit/copyable';
 import { FormButton } from '../kit/form/form-dialog';
 import { Loaded } from '../kit/loaded';
+import { openInNewTab } from '../kit/new-tab';
 import { Facts, Note, Panel, Row, Stack, Tag } from '../kit/screen';
 import { api } from './api';
 import { METHODS } from './methods';
 import { PortalKey } from './portal-key';
 import { settingsFields } from './settings-fields';
 
-/** The tab opens during the click. After the wait, a browser would take it for a pop-up. */
-async function openTest(id: number): Promise<void> {
-  const tab = window.open();
-  if (tab) tab.opener = null;
-  try {
-    const params = { id };
-    const { data } = await api('POST /api/organizations/{id}/sso/test', { params, body: {} });
-    (tab ?? window).location.href = data.url;
-  } catch (error) {
-    tab?.close();
-    throw error;
-  }
+function openTest(id: number): Promise<void> {
+  return openInNewTab(() =>
+    api('POST /api/organizations/{id}/sso/test', { params: { id }, body: {} }),
+  );
 }
 
 function Setup({ id, setup }: { id: number; setup: SignOnSetup }): ReactElement {

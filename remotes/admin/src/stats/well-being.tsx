@@ -1,12 +1,13 @@
 import type { EvaluationResults, Feelings, Stats } from '@brushwork/contracts/api/stats';
 import { SMALLEST_GROUP } from '@brushwork/contracts/dashboard';
+import { SURVEY_SCALE } from '@brushwork/contracts/journey';
 import type { ReactElement } from 'react';
 import { Note, Panel } from '../kit/screen';
 import { Bars } from './charts/bars';
 import { peopleText, percentText } from './figures';
 import styles from './stats.module.css';
 
-const TOP_RATING = 7;
+const TOP_RATING = SURVEY_SCALE.max;
 
 const TOO_FEW = `Nothing to show yet. These answers are private, so they appear only for ${SMALLEST_GROUP} or more people.`;
 

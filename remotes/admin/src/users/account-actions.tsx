@@ -2,6 +2,7 @@ import type { AccountRow } from '@brushwork/contracts/api/user-admin';
 import { queryClient } from '@brushwork/shared/platform';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { openInNewTab } from '../kit/new-tab';
 import { api } from './api';
 
 interface AccountActionProps {
@@ -10,17 +11,8 @@ interface AccountActionProps {
   about?: string;
 }
 
-async function impersonate(id: number): Promise<void> {
-  // Opened during the click, because browsers refuse a tab that is opened after a wait.
-  const tab = window.open();
-  if (tab) tab.opener = null;
-  try {
-    const { data } = await api('POST /api/users/{id}/impersonate', { params: { id } });
-    (tab ?? window).location.assign(data.url);
-  } catch (error) {
-    tab?.close();
-    throw error;
-  }
+function impersonate(id: number): Promise<void> {
+  return openInNewTab(() => api('POST /api/users/{id}/impersonate', { params: { id } }));
 }
 
 export function ImpersonateButton({ account, about }: AccountActionProps): ReactElement {

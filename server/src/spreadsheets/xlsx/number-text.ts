@@ -1,7 +1,8 @@
+import { DAY_MS } from '../../calendar/days';
+
 /** Excel keeps 15 digits of a number, and turns the rest into zeros. */
 const FIRST_INEXACT = 1e15;
 const DAYS_TO_1970 = 25_569;
-const DAY_MS = 86_400_000;
 const LAST_DAY = 2_958_465;
 
 /** In a format code: quoted or escaped text, a colour or locale, padding, or a single character. */

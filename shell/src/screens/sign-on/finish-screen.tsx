@@ -1,7 +1,8 @@
 import type { SignOnTestResult } from '@brushwork/contracts/api/sign-on';
-import { ApiError, errorMessage, useMutation } from '@brushwork/shared/platform';
+import { ApiError, errorMessage } from '@brushwork/shared/platform';
 import { ErrorState, LoadingState } from '@brushwork/shared/ui';
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { useCallOnArrival } from '../../accounts/use-call-on-arrival';
 import { internalAddress, WELCOME_PATH } from '../../routing/addresses';
 import { api } from '../../sign-on/api';
 import { setSignOnPaused } from '../../sign-on/pause';
@@ -20,16 +21,10 @@ async function finish(): Promise<SignOnTestResult | null> {
 }
 
 export function FinishScreen(): ReactElement {
-  const { mutate, data, error } = useMutation({ mutationFn: finish });
-  const hasAsked = useRef(false);
-  useEffect(() => {
-    if (!hasAsked.current) mutate();
-    hasAsked.current = true;
-  }, [mutate]);
-
+  const { data, error, retry } = useCallOnArrival(finish);
   if (data) return <TestResult result={data} />;
   if (!error) return <LoadingState label="Logging in…" />;
   const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
   if (isRefusal) return <Problem reason={errorMessage(error)} />;
-  return <ErrorState title="Could not log you in" message={errorMessage(error)} onRetry={mutate} />;
+  return <ErrorState title="Could not log you in" message={errorMessage(error)} onRetry={retry} />;
 }

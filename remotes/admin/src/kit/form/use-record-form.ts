@@ -1,5 +1,5 @@
 import { errorMessage, toast } from '@brushwork/shared/platform';
-import { type FieldErrors, type FormState, useForm } from '@brushwork/shared/ui/forms';
+import { type FieldErrors, type FormState, isMissing, useForm } from '@brushwork/shared/ui/forms';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { refreshAdminData } from '../refresh';
 import { type FormItem, isField } from './field-list';
@@ -25,16 +25,11 @@ export interface RecordFormState<Values> extends FormState<Values> {
   loadTheirVersion?: () => void;
 }
 
-function isBlank(value: unknown): boolean {
-  if (typeof value === 'string') return value.trim() === '';
-  return value === null || value === undefined || value === false;
-}
-
 function missingFrom<Values>(items: readonly FormItem<Values>[], values: Values): FieldErrors {
   const missing = items
     .filter(isField)
     .filter(
-      ({ name, required }) => Number.isNaN(values[name]) || (required && isBlank(values[name])),
+      ({ name, required }) => Number.isNaN(values[name]) || (required && isMissing(values[name])),
     );
   return Object.fromEntries(missing.map(({ name, label }) => [name, `${label} is required.`]));
 }
