@@ -191,6 +191,26 @@ describe('personal data', () => {
     ]);
   });
 
+  test("erasure rewords other people's waiting mail, whatever the erased name is", async () => {
+    const { id: promotion_id } = program.promotion;
+    const name = { first_name: 'Your', last_name: 'reset' };
+    const { id } = await createUser({ ...name, promotion_id, email: 'namesake@example.com' });
+    const words = {
+      subject: 'Your reset link',
+      text: 'Your reset link',
+      html: '<p>Your reset link</p>',
+    };
+    const to = 'waiting@example.com';
+    await db()
+      .insert(mailMessages)
+      .values({ ...words, promotion_id, to, status: 'queued' });
+    await master.delete(`/api/users/${id}`);
+    expect(await db().select().from(mailMessages).where(eq(mailMessages.to, to))).toMatchObject([
+      { status: 'queued', subject: 'Former participant link' },
+    ]);
+    expect(await tablesMentioning('Your reset link')).toEqual([]);
+  });
+
   test('a purge erases one promotion on its date, also after it has closed', async () => {
     const ending = await createProgram({
       competition: { team_size_min: 1, teams: [{ name: 'Gone', members: ['purgo'] }] },

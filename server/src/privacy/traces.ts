@@ -73,6 +73,19 @@ async function rewordNotifications(user: UserRecord): Promise<void> {
   }
 }
 
+/** Anybody can choose any name, so a name alone must not stop a message that is yet to be sent. */
+async function rewordWaitingMail(user: UserRecord): Promise<void> {
+  const { promotion_id, status, subject, text, html } = mailMessages;
+  await db()
+    .update(mailMessages)
+    .set({
+      subject: withoutName(subject, user),
+      text: withoutName(text, user),
+      html: withoutName(html, user),
+    })
+    .where(and(isNear(user, promotion_id), eq(status, 'queued'), mentions(subject, user)));
+}
+
 /** Mail that someone causes names them in its subject. Their own goes by its foreign key. */
 async function deleteMail(user: UserRecord): Promise<void> {
   const { promotion_id, to, reply_to, subject } = mailMessages;
@@ -100,5 +113,6 @@ export async function removeTraces(user: UserRecord): Promise<void> {
   await clearWall(user);
   await endFriendships(user);
   await rewordNotifications(user);
+  await rewordWaitingMail(user);
   await deleteMail(user);
 }
