@@ -199,6 +199,29 @@ describe('promotions', () => {
     expect((await reseller.get(`/api/organizations/${child.organization_id}`)).status).toBe(404);
   });
 
+  test("a child that leaves its parent keeps no copies of the parent's items", async () => {
+    const { data: parent } = await create();
+    await master.post(`/api/promotions/${parent.id}/make_parent`);
+    const { data: child } = await create({ parent_promotion_id: parent.id });
+    const pages = ({ id }) => `/api/promotions/${id}/custom_content`;
+    const faqs = async () =>
+      (await master.get(`${pages(child)}?category=faqs&hidden=true&page_size=100`)).data;
+    const [fromDefault] = await faqs();
+    const added = await master.post(pages(parent), {
+      category: 'faqs',
+      title: 'Ours',
+      group: fromDefault.group,
+    });
+    await master.put(`${pages(child)}/${added.data.id}`, { title: 'From the parent' });
+    await master.put(`${pages(child)}/${fromDefault.id}`, { title: 'From the default' });
+    expect(await faqs()).toContainEqual(expect.objectContaining({ title: 'From the parent' }));
+
+    await change(child, { parent_promotion_id: null });
+    const left = (await faqs()).map(({ title }) => title);
+    expect(left).toContain('From the default');
+    expect(left).not.toContain('From the parent');
+  });
+
   test('the coordinator list gives the role to verified addresses, and takes it away', async () => {
     const { promotion, people } = await createProgram({
       users: [{ name: 'ann' }, { name: 'bob' }],

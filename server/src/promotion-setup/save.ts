@@ -19,6 +19,7 @@ import { promotions } from '../promotions/tables';
 import { COLLECTION_FIELDS, checkSettings } from './check-settings';
 import { applyCoordinators } from './coordinators';
 import { movesDates, requirePossibleDates, rescheduled } from './dates';
+import { dropCopiesOfParent } from './leave-parent';
 import { settingsOf } from './settings';
 
 /** One lock for all promotions, since addresses and parents are checked across them. */
@@ -79,6 +80,10 @@ export async function changePromotion(
   const stored = await storedPromotion(id);
   if (movesDates(stored, values)) requirePossibleDates({ ...values, purge_on: stored.purge_on });
   await adoptImage(userId, given.logo_file_id, 'logo_file_id');
+
+  const oldParentId = before.parent_promotion_id;
+  const { parent_promotion_id: parentId = oldParentId } = given;
+  if (oldParentId && parentId !== oldParentId) await dropCopiesOfParent(id, oldParentId);
 
   await db()
     .update(promotions)
