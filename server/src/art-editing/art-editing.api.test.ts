@@ -97,7 +97,8 @@ test("the default's new pictures reach a launched promotion only when its librar
   const running = await start();
   const unlaunched = await start({ launched: false, day: -30 });
   const values = { name: 'Fresh', category: 'sky', file_id: await upload() };
-  await master.post(`/api/promotions/${(await defaultPromotion()).id}/works_images`, values);
+  const defaults = `/api/promotions/${(await defaultPromotion()).id}/works_images`;
+  await master.post(defaults, values);
   const offeredIn = async ({ at }) => names(await master.get(`${at}/works_images`));
 
   expect(await offeredIn(unlaunched)).toContain('Fresh');
@@ -105,6 +106,9 @@ test("the default's new pictures reach a launched promotion only when its librar
   expect((await master.get(`${running.at}/update_library`)).data.new_pictures).toBe(1);
   await master.post(`${running.at}/update_library`);
   expect(await offeredIn(running)).toContain('Fresh');
+
+  await master.post(defaults, values);
+  expect((await master.get(`${running.at}/update_library`)).data.new_pictures).toBe(0);
 });
 
 test("blurring is for the site's images and the caller's own", async () => {

@@ -40,6 +40,7 @@ const PICTURES: Library<PictureRecord> = {
   itemsOf: (promotionId) => inheritedItems(libraryPictures, promotionId, 'Picture'),
   usedBy: [works.works_image_id, teamWorks.works_image_id, weeklyCanvases.works_image_id],
   derive: async (id) => ({ thumbnail_file_id: await saveThumbnail(await readStored(fileKey(id))) }),
+  afterAdd: withholdFromLaunched,
 };
 
 const FRAMES: Library<FrameRecord> = {
@@ -60,7 +61,8 @@ async function listLibrary(promotionId: number, name: LibraryName): Promise<Show
   return items.map(presentItem);
 }
 
-async function withholdFromLaunched(first_waiting_id: number): Promise<void> {
+async function withholdFromLaunched(addedTo: number, first_waiting_id: number): Promise<void> {
+  if (addedTo !== (await defaultPromotion()).id) return;
   const cutOffs = (await findPromotions(not(promotions.is_default)))
     .filter((promotion) => promotion.launch_on <= promotionToday(promotion))
     .map(({ id }) => ({ promotion_id: id, first_waiting_id }));
@@ -85,12 +87,7 @@ export const libraryRoutes: Route[] = implement(libraryEditingRoutes, {
   'GET /api/promotions/{promotion_id}/works_images/{id}': (call) => showItem(PICTURES, call),
   'PUT /api/promotions/{promotion_id}/works_images/{id}': (call) => changeItem(PICTURES, call),
   'DELETE /api/promotions/{promotion_id}/works_images/{id}': (call) => deleteItem(PICTURES, call),
-  'POST /api/promotions/{promotion_id}/works_images': async (call) => {
-    const added = await addItem(PICTURES, call);
-    const isDefault = call.params.promotion_id === (await defaultPromotion()).id;
-    if (isDefault) await withholdFromLaunched(added.data.id);
-    return added;
-  },
+  'POST /api/promotions/{promotion_id}/works_images': (call) => addItem(PICTURES, call),
 
   'GET /api/promotions/{promotion_id}/frame_images/{id}': (call) => showItem(FRAMES, call),
   'POST /api/promotions/{promotion_id}/frame_images': (call) => addItem(FRAMES, call),

@@ -31,6 +31,8 @@ export interface Library<Row> {
   usedBy: readonly AnyPgColumn[];
   /** More to store with a new image, such as its thumbnail. */
   derive?: (fileId: string) => Promise<Partial<Row>>;
+  /** Runs for a new item, and not when an add is sent again. */
+  afterAdd?: (promotionId: number, id: number) => Promise<void>;
 }
 
 interface LibraryCall<Body = unknown> {
@@ -71,9 +73,11 @@ export async function addItem<Row extends ImageRow>(
   { user, params, body }: LibraryCall<NoInfer<Partial<Row>>>,
 ): Promise<Answer> {
   const items = library.itemsOf(params.promotion_id);
-  const item =
-    (await items.list()).find((other) => other.file_id === body.file_id && !other.hidden) ??
-    (await items.add(await withImage(library, user, body), ART_LIMITS.libraryItems));
+  let item = (await items.list()).find((other) => other.file_id === body.file_id && !other.hidden);
+  if (!item) {
+    item = await items.add(await withImage(library, user, body), ART_LIMITS.libraryItems);
+    await library.afterAdd?.(params.promotion_id, item.id);
+  }
   noteForAudit({ about: item.name });
   return { data: presentItem(item) };
 }
