@@ -2,6 +2,7 @@ import { deviceRoutes } from '@brushwork/contracts/api/devices';
 import type { Domain } from '../domain';
 import { implement } from '../http/route';
 import { inDownload } from '../privacy/personal-data';
+import { actOn } from '../user-admin/act-on';
 import { receiveReadings } from './readings';
 import { devices } from './tables';
 import { addDevice, admitDevice, devicesOf, revokeDevice } from './tokens';
@@ -24,7 +25,7 @@ export const devicesDomain: Domain = {
     'GET /api/users/{id}/devices': async ({ params }) => ({ data: await devicesOf(params.id) }),
 
     'DELETE /api/users/{id}/devices/{device_id}': async ({ params }) => {
-      await revokeDevice(params.id, params.device_id);
+      await revokeDevice((await actOn(params.id)).id, params.device_id);
       return { data: null };
     },
   }),

@@ -1,5 +1,6 @@
 import { DEVICE_LIMITS } from '@brushwork/contracts/thresholds';
 import { describe, expect, test } from 'vitest';
+import { auditOf, sessionOf } from '../../test/accounts';
 import { Client, DASHBOARD } from '../../test/client';
 import { createProgram, createStaff } from '../../test/program';
 import { useSite } from '../../test/site';
@@ -171,6 +172,8 @@ describe('devices', () => {
       },
     ]);
     await master.delete(`/api/users/${ann.id}/devices/${device.id}`);
+    const { promotion } = await sessionOf(ann);
+    expect(await auditOf(master, `promotion_id=${promotion.id}&user_id=${ann.id}`)).toHaveLength(1);
     expect((await send(day)).status).toBe(401);
 
     const second = (await ann.post('/api/devices', { name: 'Phone' })).data;
