@@ -11,6 +11,9 @@ import { type MailingValues, nextHourIn, valuesOf } from './mailing-form-values'
 
 const BACK = { to: '..', label: 'One-time email' };
 
+/** A form reads its first values once, so they must not be left over from an earlier visit. */
+const FOR_A_FORM = { gcTime: 0 };
+
 function NewMailing({ given }: { given?: Partial<MailingValues> }): ReactElement {
   const { time_zone } = useManagedPromotion();
   const { location = null } = usePlace();
@@ -37,6 +40,7 @@ function RosterInvitation(): ReactElement {
       api('GET /api/promotions/{promotion_id}/email_templates/{key}', {
         params: { promotion_id, key: 'roster_invitation' },
       }),
+    ...FOR_A_FORM,
   });
   return (
     <Screen title="Invite the roster" back={BACK}>
@@ -69,6 +73,7 @@ export function EditMailingScreen(): ReactElement {
     queryKey: ['admin', 'mail', 'mailing', params],
     queryFn: () =>
       api('GET /api/promotions/{promotion_id}/custom_emails/one_time_email/{id}', { params }),
+    ...FOR_A_FORM,
   });
   return (
     <Screen title="Edit email" back={BACK}>

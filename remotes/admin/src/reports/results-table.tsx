@@ -44,6 +44,7 @@ export function ResultsTable({ request, onLimit, onFailure }: ResultsTableProps)
         failure="The report could not be run."
         queryKey={['admin', 'report run', runId]}
         load={load}
+        refetchOnWindowFocus={false}
         mayScroll
         columns={columns.map(({ heading, type }, index) => ({
           heading,

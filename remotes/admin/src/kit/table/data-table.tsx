@@ -32,6 +32,8 @@ interface DataTableProps<Row> extends TableLayout<Row> {
   failure?: string;
   /** Asks again at this interval for as long as a row is still changing. */
   poll?: { ms: number; while: (row: Row) => boolean };
+  /** False for rows that are costly to ask for. */
+  refetchOnWindowFocus?: boolean;
 }
 
 /** A list that the server pages and searches. */
@@ -48,6 +50,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
     placeholderData: keepPreviousData,
     // Other people fill these lists, so each visit asks again.
     staleTime: 0,
+    refetchOnWindowFocus: props.refetchOnWindowFocus ?? true,
     refetchInterval: ({ state }) =>
       poll && state.data?.pages.some(({ data }) => data.some(poll.while)) ? poll.ms : false,
   });
