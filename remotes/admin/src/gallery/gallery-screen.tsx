@@ -69,7 +69,7 @@ export function GalleryScreen(): ReactElement {
                     busy={query.isFetchingNextPage}
                     onClick={() => query.fetchNextPage()}
                   >
-                    Show more
+                    {query.isFetchNextPageError ? "More couldn't be loaded. Retry" : 'Show more'}
                   </Button>
                 )}
                 <Note>

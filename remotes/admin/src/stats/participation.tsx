@@ -1,4 +1,5 @@
 import type { Stats } from '@brushwork/contracts/api/stats';
+import { pointsWord } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Note, Panel } from '../kit/screen';
@@ -39,7 +40,7 @@ export function Headlines({ totals }: Stats): ReactElement {
 }
 
 function Locations({ locations }: Stats): ReactElement {
-  const { point_label_plural } = useManagedPromotion();
+  const promotion = useManagedPromotion();
   const hasRoster = locations.some(({ eligible }) => eligible > 0);
   return (
     <Table
@@ -60,7 +61,7 @@ function Locations({ locations }: Stats): ReactElement {
           cell: (row) => numberText(row.reached_goal),
         },
         {
-          heading: `Average ${point_label_plural.toLowerCase()}`,
+          heading: `Average ${pointsWord(2, promotion)}`,
           isNumber: true,
           cell: (row) => numberText(Math.round(row.total_points / Math.max(1, row.registered))),
         },
@@ -70,9 +71,10 @@ function Locations({ locations }: Stats): ReactElement {
 }
 
 export function Participation(stats: Stats): ReactElement {
-  const { default_goal, point_label_plural, has_ended, weeks: length } = useManagedPromotion();
+  const promotion = useManagedPromotion();
+  const { default_goal, has_ended, weeks: length } = promotion;
   const { totals, weeks, goal, activities, teams, locations, feelings } = stats;
-  const points = point_label_plural.toLowerCase();
+  const points = pointsWord(2, promotion);
   const weekBars = Array.from({ length }, (_, index) => ({
     label: `Wk ${index + 1}`,
     value: weeks[index]?.active ?? 0,

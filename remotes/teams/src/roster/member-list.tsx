@@ -1,6 +1,6 @@
 import type { Team } from '@brushwork/contracts/api/teams';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
-import { Card } from '@brushwork/shared/ui';
+import { Card, pointsWord } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { api } from '../api';
 import { useCompetition } from '../navigation/competition';
@@ -46,7 +46,7 @@ function LeaderActions({
 
 function WayOut({ team }: { team: Team }): ReactElement {
   const user = useUser();
-  const points = usePromotion().point_label_plural.toLowerCase();
+  const points = pointsWord(2, usePromotion());
   if (team.leader?.id !== user.id) {
     return (
       <div>
