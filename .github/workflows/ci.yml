@@ -46,6 +46,7 @@ jobs:
       - run: .ci/install-packages
       - run: npx vitest run --project api
       - run: .ci/with-postgres npx vitest run --project api
+      - run: .ci/with-postgres npx vitest run --project saml
       - run: .ci/with-postgres npm run test:install
       - run: docker build -f deploy/Dockerfile -t brushwork . && docker run --rm brushwork --version
 
