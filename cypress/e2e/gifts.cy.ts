@@ -36,7 +36,7 @@ describe('gifts', () => {
     cy.visit('/blank');
     signIn('bob');
     cy.visit('/home');
-    cy.contains('h2', 'A gift from someone anonymous');
+    cy.contains('h2', 'A gift from an anonymous participant');
     cy.get('section[aria-label="A gift for you"]').should('not.contain', 'Ann');
     checkAccessibility();
     press('Accept the gift');
@@ -45,7 +45,7 @@ describe('gifts', () => {
 
     mainLink('Logging').click();
     cy.contains('summary', '10 points received').click();
-    cy.contains('li', 'From someone anonymous').should('contain', '+10');
+    cy.contains('li', 'From an anonymous participant').should('contain', '+10');
     checkAccessibility();
 
     cy.visit('/leaderboard/friends');

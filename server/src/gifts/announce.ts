@@ -18,7 +18,7 @@ export async function announceOffer(recipient: Member, gift: Gift): Promise<void
   const { user, promotion } = recipient;
   const title = 'A gift for you';
   const label = gift.points === 1 ? promotion.point_label : promotion.point_label_plural;
-  const giver = gift.earned_by_name ?? 'Someone';
+  const giver = gift.earned_by_name ?? 'An anonymous participant';
   const news = `${giver} has offered you ${gift.points} bonus ${label.toLowerCase()}`;
   await notify({
     userId: user.id,

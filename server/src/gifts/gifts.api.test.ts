@@ -185,7 +185,7 @@ describe('an anonymous gift', () => {
     const notices = (await bob.get('/api/notifications')).data.filter((n) => n.type === 'gift');
     expect(notices).toMatchObject([{ key: `gift:${gift.id}`, link: '/home' }]);
     const [mail] = await mailTo(bob, 'bob@example.com');
-    expect(mail.subject).toBe('Someone has offered you 10 bonus points');
+    expect(mail.subject).toBe('An anonymous participant has offered you 10 bonus points');
 
     const accepted = (await accept(bob, gift.id)).data;
     expect(accepted).toEqual({

@@ -51,7 +51,7 @@ function statusOf({ applied, has_lapsed }: Gift): string {
 
 function GiftRow({ gift, isReceived }: { gift: Gift; isReceived: boolean }): ReactElement {
   const who = isReceived
-    ? `From ${gift.earned_by_name ?? 'someone anonymous'}`
+    ? `From ${gift.earned_by_name ?? 'an anonymous participant'}`
     : `To ${gift.owned_by_name}${gift.flags.anonymous ? ', anonymously' : ''}`;
   return (
     <li>

@@ -49,7 +49,7 @@ function Prompt({ gift, others }: { gift: Gift; others: number }): ReactElement 
         <GiftIcon />
       </span>
       <div>
-        <h2>A gift from {gift.earned_by_name ?? 'someone anonymous'}</h2>
+        <h2>A gift from {gift.earned_by_name ?? 'an anonymous participant'}</h2>
         <p>
           They finished a painting, and offer you its <strong>{points}</strong>.
         </p>
