@@ -4,6 +4,7 @@ import { DEVICE_LIMITS } from '@brushwork/contracts/thresholds';
 import { and, eq } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
 import { bearerToken } from '../http/bearer';
+import { notify } from '../notifications/notify';
 import { now } from '../platform/clock';
 import { db, onlyRow } from '../platform/database/database';
 import { conflict, invalid, notFound, Refusal } from '../platform/errors';
@@ -61,6 +62,18 @@ export async function revokeDevice(userId: number, id: number): Promise<void> {
   noteForAudit({ about_user_id: userId });
 }
 
+/** A phone automation shows nothing when it works, so this is how its owner learns that it does. */
+function announceFirstCall({ id, user_id, name }: DeviceRecord): Promise<void> {
+  return notify({
+    userId: user_id,
+    type: 'device',
+    key: `device:${id}`,
+    title: 'Device connected',
+    message: `${name} has made its first call.`,
+    link: '/settings/devices',
+  });
+}
+
 /** The participant whose token a request carries. A token works only on their promotion's host. */
 export async function admitDevice(
   promotion: PromotionRecord,
@@ -68,7 +81,7 @@ export async function admitDevice(
 ): Promise<Member> {
   const hasToken = eq(devices.token_hash, hashToken(bearerToken(headers) ?? ''));
   const [found] = await db()
-    .select({ user: users })
+    .select({ user: users, device: devices })
     .from(devices)
     .innerJoin(users, eq(users.id, devices.user_id))
     .where(and(hasToken, eq(users.promotion_id, promotion.id)));
@@ -78,5 +91,6 @@ export async function admitDevice(
   }
   await spend(CALLS, found.user.id);
   await db().update(devices).set({ last_used_at: now() }).where(hasToken);
+  if (!found.device.last_used_at) await announceFirstCall(found.device);
   return { user: found.user, promotion };
 }

@@ -150,6 +150,20 @@ describe('devices', () => {
     expect(await total()).toBe(0);
   });
 
+  test("a device's first call tells its owner, and later ones do not", async () => {
+    const { send, ann } = await setUp();
+    const unread = async () =>
+      (await ann.get('/api/notifications?filter=unread')).data.filter(
+        ({ type }) => type === 'device',
+      );
+    await send({ steps: 1 });
+    const [notice] = await unread();
+    expect(notice).toMatchObject({ title: 'Device connected', link: '/settings/devices' });
+    await ann.post('/api/notifications/mark_as_read', { ids: [notice.id] });
+    await send({ steps: 2 });
+    expect(await unread()).toEqual([]);
+  });
+
   test('a token is kept hashed, works in one promotion, and ends when revoked', async () => {
     const { send, ann, device, people } = await setUp(
       {},
