@@ -33,7 +33,7 @@ export function AmountsCard({ date, targets }: { date: string; targets: Target[]
             targets={targets}
           />
         ) : (
-          <QueryFallback queries={[query]} />
+          <QueryFallback what="Steps and minutes" queries={[query]} />
         )}
         {flags.is_devices_enabled && <Link to="/settings/devices">My devices</Link>}
       </div>

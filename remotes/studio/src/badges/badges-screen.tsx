@@ -34,7 +34,7 @@ export function BadgesScreen(): ReactElement {
 
   return (
     <Page title="Badges" lead={badges.length > 0 && leadFor(earned.length, badges.length)}>
-      {!query.data && <QueryFallback queries={[query]} />}
+      {!query.data && <QueryFallback what="Badges" queries={[query]} />}
       {query.data?.length === 0 && (
         <EmptyState icon={<Award />} title="No badges yet">
           When your program has badges to earn, they will be here.

@@ -48,7 +48,12 @@ function WidgetWhenSeen(): ReactElement {
 
   return (
     <div ref={place} className={styles.place}>
-      {isSeen && (code.data ? <code.data.LeaderboardWidget /> : <QueryFallback queries={[code]} />)}
+      {isSeen &&
+        (code.data ? (
+          <code.data.LeaderboardWidget />
+        ) : (
+          <QueryFallback what="The leaderboard" queries={[code]} />
+        ))}
     </div>
   );
 }

@@ -98,7 +98,7 @@ export function CanvasDialog({ work, onClose }: CanvasDialogProps): ReactElement
           <Step work={work} draft={draft} supplies={supplies.data} />
         </div>
       ) : (
-        <QueryFallback queries={[supplies]} />
+        <QueryFallback what="Pictures and styles" queries={[supplies]} />
       )}
     </Dialog>
   );

@@ -25,7 +25,7 @@ export function CertificateScreen(): ReactElement {
   );
   return (
     <Page title="Your certificate" actions={sheet && print}>
-      {sheet ?? <QueryFallback queries={[results, works, badges]} />}
+      {sheet ?? <QueryFallback what="Your certificate" queries={[results, works, badges]} />}
     </Page>
   );
 }

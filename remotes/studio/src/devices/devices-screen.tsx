@@ -22,7 +22,7 @@ export function DevicesScreen(): ReactElement {
     >
       <Card as="section" className={styles.stack}>
         <h2>My devices</h2>
-        {!devices && <QueryFallback queries={[query]} />}
+        {!devices && <QueryFallback what="Your devices" queries={[query]} />}
         {devices?.length === 0 && <EmptyState icon={<Watch />} title="No device is connected" />}
         {!!devices?.length && (
           <ul className={styles.stack}>

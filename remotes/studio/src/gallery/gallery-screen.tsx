@@ -71,7 +71,7 @@ function GalleryWall({ filter }: { filter: GalleryFilter }): ReactElement {
 
   return (
     <>
-      {!works && <QueryFallback queries={[gallery]} />}
+      {!works && <QueryFallback what="The gallery" queries={[gallery]} />}
       {works?.length === 0 && (
         <EmptyState
           icon={flags.is_mascot_hidden ? <Images /> : <Mascot size={56} />}

@@ -46,7 +46,9 @@ export function WorkDialog({ id, listed, onClose }: WorkDialogProps): ReactEleme
         </FlagVeil>
       )}
       {isReported && <Reported id={id} onRestored={() => setIsReported(false)} />}
-      {!query.data && !isGone && !isReported && <QueryFallback queries={[query]} />}
+      {!query.data && !isGone && !isReported && (
+        <QueryFallback what="This painting" queries={[query]} />
+      )}
       {isGone && !isReported && (
         <EmptyState icon={<ImageOff />} title="This painting is not on show">
           Its artist may have taken it out of the gallery.

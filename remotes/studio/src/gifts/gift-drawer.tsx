@@ -27,7 +27,7 @@ export function GiftDrawer(): ReactNode {
       title="Gifts"
       note={query.data && `${pointsText(received, promotion)} received`}
     >
-      {!query.data && <QueryFallback queries={[query]} />}
+      {!query.data && <QueryFallback what="Gifts" queries={[query]} />}
       {query.data?.length === 0 && (
         <p className={styles.none}>
           None yet. Each painting that you finish earns a bonus, which you can keep or give.

@@ -75,7 +75,7 @@ export function GiveDialog({ bonus, onClose }: GiveDialogProps): ReactElement {
       footer={footer}
     >
       <div className={styles.form}>
-        {!recipients.data && <QueryFallback queries={[recipients]} />}
+        {!recipients.data && <QueryFallback what="Recipients" queries={[recipients]} />}
         {people.length > SHORT_LIST && (
           <TextField
             label="Search"

@@ -17,7 +17,7 @@ export function WaitingGift(): ReactNode {
     (gift) => gift.owned_by_id === id && gift.applied === null && !gift.has_lapsed,
   );
   const oldest = waiting.at(-1);
-  if (!gifts.data && gifts.error) return <QueryFallback queries={[gifts]} />;
+  if (!gifts.data && gifts.error) return <QueryFallback what="Gifts" queries={[gifts]} />;
   return oldest && <Prompt key={oldest.id} gift={oldest} others={waiting.length - 1} />;
 }
 

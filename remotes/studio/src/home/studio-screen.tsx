@@ -34,7 +34,7 @@ export function StudioScreen(): ReactElement {
   return (
     <Page>
       <h1 className="visually-hidden">Studio</h1>
-      <QueryFallback queries={[studio]} />
+      <QueryFallback what="The Studio" queries={[studio]} />
     </Page>
   );
 }

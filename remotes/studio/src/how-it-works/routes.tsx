@@ -43,7 +43,7 @@ function HowItWorksScreen(): ReactElement {
           ))}
         </ol>
       ) : (
-        <QueryFallback queries={[help]} />
+        <QueryFallback what="How It Works" queries={[help]} />
       )}
       {flags.is_video_enabled && <Videos />}
     </Page>
@@ -52,7 +52,8 @@ function HowItWorksScreen(): ReactElement {
 
 function Unavailable({ reason }: { reason: 'not_started' | 'ended' }): ReactNode {
   const content = useContent('unavailable_how_it_works');
-  if (!content.data) return content.isError && <QueryFallback queries={[content]} />;
+  if (!content.data)
+    return content.isError && <QueryFallback what="This guide" queries={[content]} />;
   const item = content.data.find(({ key }) => key === reason);
   return (
     item && (

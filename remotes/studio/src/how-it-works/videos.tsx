@@ -13,7 +13,7 @@ export function Videos(): ReactNode {
     queryKey: ['studio', 'videos'],
     queryFn: () => api('GET /api/videos'),
   });
-  if (!videos.data) return videos.isError && <QueryFallback queries={[videos]} />;
+  if (!videos.data) return videos.isError && <QueryFallback what="Videos" queries={[videos]} />;
   return videos.data.data.map((video) => (
     <VideoPlayer key={video.type} label={LABELS[video.type]} video={video} />
   ));

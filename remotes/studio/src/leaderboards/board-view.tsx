@@ -66,7 +66,7 @@ export function BoardView({ board }: { board: Board }): ReactElement {
           here.
         </Alert>
       )}
-      {!data && <QueryFallback queries={[standings]} />}
+      {!data && <QueryFallback what="The leaderboard" queries={[standings]} />}
       {data?.rows.length === 0 && <NoRows board={board} isSearch={search !== ''} />}
       {data && data.rows.length > 0 && (
         <div aria-busy={standings.isPlaceholderData}>

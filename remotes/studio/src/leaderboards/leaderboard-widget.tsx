@@ -29,7 +29,7 @@ function TopOf({ board }: { board: Board }): ReactElement | null {
       {data ? (
         <BoardTable board={board} rows={widgetRows(data.rows, data.own)} own={data.own} />
       ) : (
-        <QueryFallback queries={[standings]} />
+        <QueryFallback what="The leaderboard" queries={[standings]} />
       )}
     </section>
   );

@@ -33,7 +33,7 @@ export function LocationFilter(props: LocationFilterProps): ReactElement | null 
     ({ locations }) => !parentsOnly || locations.length > 0,
   );
 
-  if (!tree.data && tree.error) return <QueryFallback queries={[tree]} />;
+  if (!tree.data && tree.error) return <QueryFallback what="Locations" queries={[tree]} />;
   if (tree.data && options.length === 0) return null;
   return (
     <SelectField

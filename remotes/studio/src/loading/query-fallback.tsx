@@ -8,8 +8,14 @@ export interface LoadingQuery {
   refetch: () => unknown;
 }
 
+interface QueryFallbackProps {
+  /** Begins "… could not be loaded". */
+  what: string;
+  queries: readonly LoadingQuery[];
+}
+
 /** Stands in for data that has not come: a spinner, or the first failure with Retry. */
-export function QueryFallback({ queries }: { queries: readonly LoadingQuery[] }): ReactElement {
+export function QueryFallback({ what, queries }: QueryFallbackProps): ReactElement {
   const failed = queries.filter((query) => query.error && !query.isFetching);
   if (!failed[0]) return <LoadingState />;
 
@@ -17,5 +23,11 @@ export function QueryFallback({ queries }: { queries: readonly LoadingQuery[] })
     for (const query of failed) query.refetch();
   }
 
-  return <ErrorState message={errorMessage(failed[0].error)} onRetry={retry} />;
+  return (
+    <ErrorState
+      title={`${what} could not be loaded`}
+      message={errorMessage(failed[0].error)}
+      onRetry={retry}
+    />
+  );
 }

@@ -44,7 +44,7 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
     return <NoSuchWeek reason={errorMessage(entries.error)} />;
   }
   if (!entry || !activities.data || !studio.data)
-    return <QueryFallback queries={[entries, activities, studio]} />;
+    return <QueryFallback what="This week" queries={[entries, activities, studio]} />;
 
   const unlocked = activities.data.filter((activity) => activity.week_available <= week);
   const hasList = unlocked.some(({ user_activity }) => user_activity?.is_active);

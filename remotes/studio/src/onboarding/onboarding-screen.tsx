@@ -29,7 +29,7 @@ export function OnboardingScreen(): ReactElement {
   if (!steps) {
     return (
       <Page title="Getting Started" className={styles.page}>
-        <QueryFallback queries={[query]} />
+        <QueryFallback what="The introduction" queries={[query]} />
       </Page>
     );
   }

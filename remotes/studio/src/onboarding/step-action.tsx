@@ -56,7 +56,7 @@ function ActionButton({ label, variant, action }: ActionButtonProps): ReactEleme
 function SurveyStep({ label, onDone }: StepProps): ReactElement {
   const query = useSurvey();
   const survey = query.data;
-  if (!survey) return <QueryFallback queries={[query]} />;
+  if (!survey) return <QueryFallback what="The survey" queries={[query]} />;
   if (survey.round_due === 1) {
     return (
       <>

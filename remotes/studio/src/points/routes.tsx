@@ -39,7 +39,11 @@ function SummaryScreen(): ReactElement {
   });
   return (
     <Page title={title} width="medium">
-      {query.data ? <Summary summary={query.data} /> : <QueryFallback queries={[query]} />}
+      {query.data ? (
+        <Summary summary={query.data} />
+      ) : (
+        <QueryFallback what="Your summary" queries={[query]} />
+      )}
     </Page>
   );
 }

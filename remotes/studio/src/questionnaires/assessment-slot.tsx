@@ -21,7 +21,7 @@ export function Fill({
     onChange(Object.fromEntries(assessment.questions.map(({ name }) => [name, ''])));
   }, [assessment, isUntouched, onChange]);
 
-  if (assessment === undefined) return <QueryFallback queries={[query]} />;
+  if (assessment === undefined) return <QueryFallback what="The assessment" queries={[query]} />;
   return (
     assessment && (
       <section className={styles.assessment} aria-label={assessment.name}>

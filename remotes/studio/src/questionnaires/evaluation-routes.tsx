@@ -13,7 +13,7 @@ function EvaluationScreen(): ReactElement {
   const evaluation = query.data?.[0];
   return (
     <FormPage title={evaluation?.name ?? 'Program Evaluation'} isDue={evaluation !== undefined}>
-      {!query.data && <QueryFallback queries={[query]} />}
+      {!query.data && <QueryFallback what="The evaluation" queries={[query]} />}
       {evaluation && <Evaluation key={evaluation.id} evaluation={evaluation} />}
       {query.data?.length === 0 && (
         <NothingDue>When an evaluation is due, a banner will tell you.</NothingDue>

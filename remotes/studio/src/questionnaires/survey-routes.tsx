@@ -11,7 +11,7 @@ function SurveyScreen(): ReactElement {
   const survey = query.data;
   return (
     <FormPage title={survey?.name ?? 'Survey'} isDue={Boolean(survey?.round_due)}>
-      {!survey && <QueryFallback queries={[query]} />}
+      {!survey && <QueryFallback what="The survey" queries={[query]} />}
       {survey?.round_due && (
         <SurveyForm survey={survey} round={survey.round_due} submitLabel="Submit" onDone={thank} />
       )}

@@ -49,7 +49,7 @@ export function QuickLogDialog({ entry, onClose }: QuickLogProps): ReactElement 
       onClose={onClose}
       footer={footer}
     >
-      {!choices && <QueryFallback queries={[activities]} />}
+      {!choices && <QueryFallback what="Your activities" queries={[activities]} />}
       {choices?.length === 0 && (
         <p>Add an activity to your list, and you can log it from here in two taps.</p>
       )}

@@ -14,7 +14,7 @@ export function Paintings(): ReactElement | null {
   if (query.data?.length === 0) return null;
   return (
     <Panel title="Your paintings" wide>
-      {!query.data && <QueryFallback queries={[query]} />}
+      {!query.data && <QueryFallback what="Your paintings" queries={[query]} />}
       <ul className={styles.paintings}>
         {query.data?.map((work) => (
           <li key={work.id}>
@@ -37,7 +37,7 @@ export function EarnedBadges(): ReactElement | null {
   if (earned?.length === 0) return null;
   return (
     <Panel title="Your badges" wide>
-      {!earned && <QueryFallback queries={[query]} />}
+      {!earned && <QueryFallback what="Your badges" queries={[query]} />}
       <ul className={styles.medals}>
         {earned?.map((badge) => (
           <li key={badge.id}>

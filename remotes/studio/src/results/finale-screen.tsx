@@ -43,7 +43,7 @@ export function FinaleScreen(): ReactElement {
           <EarnedBadges />
         </div>
       ) : (
-        <QueryFallback queries={[results]} />
+        <QueryFallback what="Your results" queries={[results]} />
       )}
     </Page>
   );

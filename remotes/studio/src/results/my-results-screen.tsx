@@ -18,7 +18,7 @@ export function MyResultsScreen(): ReactElement {
           <EarnedBadges />
         </div>
       ) : (
-        <QueryFallback queries={[results]} />
+        <QueryFallback what="Your results" queries={[results]} />
       )}
     </ScreenDialog>
   );

@@ -21,7 +21,7 @@ export function MyStatsScreen(): ReactElement {
           </Button>
         </div>
       ) : (
-        <QueryFallback queries={[results]} />
+        <QueryFallback what="Your stats" queries={[results]} />
       )}
     </ScreenDialog>
   );

@@ -24,7 +24,11 @@ function OwnAnswers(): ReactElement {
   const query = useSurveyResults();
   return (
     <Panel title={query.data?.name ?? 'Your survey'} privacy={ONLY_YOU} wide>
-      {query.data ? <Comparison survey={query.data} /> : <QueryFallback queries={[query]} />}
+      {query.data ? (
+        <Comparison survey={query.data} />
+      ) : (
+        <QueryFallback what="Your survey results" queries={[query]} />
+      )}
     </Panel>
   );
 }

@@ -32,7 +32,11 @@ function OwnFindings(): ReactElement {
   const query = useWhatHelps();
   return (
     <Panel title="What helps me" privacy={ONLY_YOU}>
-      {query.data ? <Findings activities={query.data} /> : <QueryFallback queries={[query]} />}
+      {query.data ? (
+        <Findings activities={query.data} />
+      ) : (
+        <QueryFallback what="What helps you" queries={[query]} />
+      )}
     </Panel>
   );
 }

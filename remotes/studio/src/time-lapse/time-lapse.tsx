@@ -32,7 +32,7 @@ function Showing({ work, onReplay }: { work: Work; onReplay: () => void }): Reac
   const step = timeline.data?.[Math.min(revealed, SEGMENTS_PER_WORK - 1)];
 
   if (!segments.data || !step || !outline || !final_image) {
-    return <QueryFallback queries={[segments, timeline]} />;
+    return <QueryFallback what="The time-lapse" queries={[segments, timeline]} />;
   }
   const playOrPause = isPaused
     ? { label: 'Play', icon: <Play />, onClick: () => setPaused(false) }
