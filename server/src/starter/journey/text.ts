@@ -61,7 +61,7 @@ const HOW_IT_WORKS: StarterContent[] = [
     key: 'painting',
     title: 'Watch your painting appear',
     content:
-      '<p>Your {{points}} brush in the picture in your Studio, part by part. {{works_point_value}} finish it, and any left over go towards the next. A new painting style unlocks each week.</p>',
+      '<p>Your {{points}} brush in the picture in your Studio, part by part. {{works_point_value}} {{points}} finish it, and any left over go towards the next. A new painting style unlocks each week.</p>',
   },
   {
     key: 'gallery',
