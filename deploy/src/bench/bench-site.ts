@@ -2,9 +2,10 @@ import type { DemoRoutes, FixtureInput } from '@brushwork/contracts/api/demo';
 import type { Promotion } from '@brushwork/contracts/api/promotions';
 import type { SessionRoutes } from '@brushwork/contracts/api/sessions';
 import { type SiteClient, siteClient } from '../site/client';
+import type { ServerPlace } from './server-process';
 
 /** A server that has just started, and that no other benchmark has warmed or swollen. */
-export interface BenchSite {
+export interface BenchSite extends ServerPlace {
   address: URL;
   pid: number;
   /** For set-up that would be slow through the API. */

@@ -1,12 +1,5 @@
 import type { BenchSite } from './bench-site';
-
-export interface Figure {
-  label: string;
-  value: number;
-  unit: 's' | 'ms' | 'MB';
-  /** The most that it may be. */
-  target: number;
-}
+import type { Figure } from './figure';
 
 export interface Benchmark {
   /** What `--only` calls it. */

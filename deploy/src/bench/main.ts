@@ -5,9 +5,10 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CHECKOUT } from '../build/workspaces';
 import { runCommand } from '../run-command';
-import type { Benchmark, Figure } from './benchmark';
+import type { Benchmark } from './benchmark';
 import { BENCHMARKS } from './benchmarks';
 import { runSql, withOwnDatabase } from './database';
+import { describeFigure, type Figure, isMet } from './figure';
 import { type ServerPlace, withServer } from './server-process';
 
 interface Result {
@@ -15,8 +16,6 @@ interface Result {
   summary: string;
   figures: Figure[];
 }
-
-const isMet = ({ value, target }: Figure): boolean => value <= target;
 
 function chosen(names: string[] | undefined): readonly Benchmark[] {
   const known = BENCHMARKS.map(({ name }) => name);
@@ -34,12 +33,7 @@ function build(): string {
 }
 
 function describe({ name, summary, figures }: Result): string {
-  const lines = figures.map((figure) => {
-    const { label, value, unit, target } = figure;
-    const measured = `${value.toFixed(unit === 's' ? 1 : 0)} ${unit}`;
-    const verdict = isMet(figure) ? '' : '  MISSED';
-    return `  ${label.padEnd(24)}${measured.padStart(9)}   target ${target} ${unit}${verdict}`;
-  });
+  const lines = figures.map((figure) => `  ${describeFigure(figure)}`);
   return [`${name}: ${summary}`, ...lines].join('\n');
 }
 
@@ -59,7 +53,7 @@ async function runAll(
   const results: Result[] = [];
   for (const { name, summary, run } of benchmarks) {
     console.error(`Running ${name}…`);
-    const figures = await withServer(place, (server) => run({ ...server, sql }));
+    const figures = await withServer(place, (server) => run({ ...place, ...server, sql }));
     results.push({ name, summary, figures });
     onResult({ name, summary, figures });
   }

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { PromotionRoutes } from '@brushwork/contracts/api/promotions';
 import { siteClient } from '../site/client';
 import type { BenchSite } from './bench-site';
-import type { Figure } from './benchmark';
+import type { Figure } from './figure';
 
 const SAMPLE_EVERY_MS = 100;
 const OTHER_REQUEST_TARGET_MS = 1_000;
@@ -50,8 +50,13 @@ export async function measure(
 
   const added = Math.max(0, peak - before);
   return [
-    { label: 'time', value: took / 1000, unit: 's', target: targets.seconds },
-    { label: 'added memory', value: added, unit: 'MB', target: targets.megabytes },
-    { label: 'slowest other request', value: slowest, unit: 'ms', target: OTHER_REQUEST_TARGET_MS },
+    { label: 'time', value: took / 1000, unit: 's', target: { atMost: targets.seconds } },
+    { label: 'added memory', value: added, unit: 'MB', target: { atMost: targets.megabytes } },
+    {
+      label: 'slowest other request',
+      value: slowest,
+      unit: 'ms',
+      target: { atMost: OTHER_REQUEST_TARGET_MS },
+    },
   ];
 }
