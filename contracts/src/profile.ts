@@ -1,7 +1,6 @@
 import type { PromotionFlag } from './flags';
 
 export const GENDERS = ['Female', 'Male', 'Non-binary', 'Other'] as const;
-export type Gender = (typeof GENDERS)[number];
 
 /** The optional profile fields, each with the flag that makes a promotion ask for it. */
 export const FLAGGED_FIELDS = {

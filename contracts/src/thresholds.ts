@@ -1,7 +1,6 @@
 /** What thresholds, daily amounts and devices share between the server and the browser. */
 
 export const THRESHOLD_TYPES = ['Behavior', 'Step', 'Minute'] as const;
-export type ThresholdType = (typeof THRESHOLD_TYPES)[number];
 
 export const THRESHOLD_LIMITS = { perPromotion: 200, value: 1000, labelLength: 80 } as const;
 

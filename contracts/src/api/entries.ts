@@ -18,8 +18,7 @@ export const entryActivity = z.object({
 export type EntryActivity = z.infer<typeof entryActivity>;
 
 /** Points of a day that did not come from logging. `source` is `quiz`, `bonus` or a later kind. */
-export const extraPoints = z.object({ source: z.string(), label: z.string(), points: z.number() });
-export type ExtraPoints = z.infer<typeof extraPoints>;
+const extraPoints = z.object({ source: z.string(), label: z.string(), points: z.number() });
 
 /** One day of one participant. */
 export const entry = z.object({

@@ -21,4 +21,3 @@ export const levelRoutes = defineRoutes({
     response: page(level),
   },
 });
-export type LevelRoutes = typeof levelRoutes;

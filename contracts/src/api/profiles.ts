@@ -68,8 +68,7 @@ export const userChanges = z
   .partial();
 export type UserChanges = z.infer<typeof userChanges>;
 
-export const profileImage = z.object({ id, name: z.string(), image });
-export type ProfileImage = z.infer<typeof profileImage>;
+const profileImage = z.object({ id, name: z.string(), image });
 
 export const profileRoutes = defineRoutes({
   'PUT /api/users/{id}': {

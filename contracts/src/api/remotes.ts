@@ -35,7 +35,7 @@ export const storedVersion = z.object({
 });
 export type StoredVersion = z.infer<typeof storedVersion>;
 
-export const CHANGE_ACTIONS = [
+const CHANGE_ACTIONS = [
   'shipped',
   'stored',
   'deployed',

@@ -4,7 +4,7 @@ import { defineRoutes } from '../route';
 import { id, one, text } from './schemas';
 
 /** Browsers read `//host` and `/\host` as other sites, and skip white space to find them. */
-export const internalPath = text('Path', 2000).regex(
+const internalPath = text('Path', 2000).regex(
   /^\/(?![/\\])\S*$/,
   'Path must be an address on this site.',
 );

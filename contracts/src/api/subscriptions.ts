@@ -5,7 +5,7 @@ import { defineRoutes } from '../route';
 import { MAIL_TOPICS, SUBSCRIPTION_FIELDS } from '../subscriptions';
 import { nothing, one, text } from './schemas';
 
-export const subscription = z.record(z.enum(SUBSCRIPTION_FIELDS), z.boolean());
+const subscription = z.record(z.enum(SUBSCRIPTION_FIELDS), z.boolean());
 
 const token = text('Token', 500).default('');
 

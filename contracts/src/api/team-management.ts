@@ -26,7 +26,7 @@ export const managedTeam = team.extend({
 });
 export type ManagedTeam = z.infer<typeof managedTeam>;
 
-export const teamCandidate = z.object({ id, full_name: z.string(), email: z.string() });
+const teamCandidate = z.object({ id, full_name: z.string(), email: z.string() });
 
 const onTeam = { promotion_id: 'promotion', team_id: idText } as const;
 const change = { access: FOR_COORDINATORS_AND_ABOVE, response: one(managedTeam) };
