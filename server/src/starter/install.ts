@@ -15,6 +15,7 @@ import { installJourneyText } from './journey/text';
 import { installReports } from './reports';
 import { installShellText } from './shell-text';
 import { installEligibilityText } from './shell-text/eligibility';
+import { installThriveReadings } from './thrive-readings';
 
 /**
  * Each part is installed once in a site's life, so that an editor's changes are never overwritten.
@@ -37,6 +38,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   'journey text': installJourneyText,
   'shell text': installShellText,
   behaviors: installBehaviors,
+  'thrive readings': installThriveReadings,
   'eligibility text': installEligibilityText,
   reports: installReports,
   'device step': installDeviceStep,

@@ -10,12 +10,14 @@ import {
   useUser,
 } from '@brushwork/shared/platform';
 import { Card, Checkbox, formatDay, pointsText, RichText } from '@brushwork/shared/ui';
+import { BookOpen, ChevronDown } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { api } from '../api';
 import { live, refreshTeams } from '../loading/live';
 import { Waiting } from '../loading/waiting';
 import { useCompetition } from '../navigation/competition';
-import styles from '../team/team.module.css';
+import teamStyles from '../team/team.module.css';
+import styles from './thrive.module.css';
 
 interface TickProps {
   behavior: BehaviorToTick;
@@ -82,7 +84,7 @@ export function Thrive({ from, to, heading: Heading }: ThriveProps): ReactNode {
   if (query.data.length === 0) return null;
 
   return (
-    <Card as="section" className={styles.stack}>
+    <Card as="section" className={teamStyles.stack}>
       <Heading>{behavior_feature_label}</Heading>
       {query.data.map((behavior) => (
         <Fragment key={behavior.id}>
@@ -91,8 +93,12 @@ export function Thrive({ from, to, heading: Heading }: ThriveProps): ReactNode {
             <Tick key={day.date} behavior={behavior} day={day} namesDay={from !== to} />
           ))}
           {behavior.reading && (
-            <details>
-              <summary>{behavior.reading.title}</summary>
+            <details className={styles.reading}>
+              <summary>
+                <BookOpen size={20} />
+                <span>{behavior.reading.title}</span>
+                <ChevronDown size={20} />
+              </summary>
               <RichText html={behavior.reading.content_html} />
             </details>
           )}
