@@ -23,7 +23,9 @@ describe('Team 400', () => {
     cy.visit('/home');
     cy.contains('a', 'Visit Team 400 to start or join a team.').click();
     cy.contains('No teams yet');
-    cy.contains('a', 'Create Team').click();
+    pressButton('Find me a team');
+    cy.contains('main [role="status"]', 'No team is open to anyone just now.');
+    pressButton('Start a team');
     pressButton('Create team');
     cy.contains("Oops, name can't be blank.");
     cy.findByLabelText(/Team name/).type('Burnt Sienna');

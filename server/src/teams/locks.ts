@@ -71,7 +71,7 @@ export function requireEnrollment({ promotion, competition }: Contest): void {
   if (today > closes) throw conflict(`Team enrollment closed on ${spellDay(closes)}.`);
 }
 
-export async function leads(team: TeamRecord, userId: number): Promise<boolean> {
+async function leads(team: TeamRecord, userId: number): Promise<boolean> {
   const own = await teamIn(team.competition_id, userId);
   return own?.id === team.id && own.is_leader;
 }

@@ -19,8 +19,13 @@ export function EditTeam({ team }: { team: Team }): ReactElement {
 
   return (
     <>
-      <Button variant="secondary" icon={<Pencil />} onClick={() => setOpen(true)}>
-        Edit team
+      <Button
+        variant="secondary"
+        icon={<Pencil />}
+        aria-label="Edit team"
+        onClick={() => setOpen(true)}
+      >
+        Edit
       </Button>
       <Dialog open={isOpen} title="Edit team" onClose={() => setOpen(false)}>
         <TeamForm team={team} label="Save" save={save} />

@@ -1,6 +1,6 @@
 import { TEAM_LIMITS, TEAMS_PAGE_SIZE } from '@brushwork/contracts/teams';
 import { keepPreviousData, useInfiniteQuery, useTags } from '@brushwork/shared/platform';
-import { Card, EmptyState, TextField, useSettled } from '@brushwork/shared/ui';
+import { Card, EmptyState, SearchBox, useSettled } from '@brushwork/shared/ui';
 import { SearchX, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { api } from '../api';
@@ -30,15 +30,16 @@ export function BrowseTeams(): ReactElement {
 
   return (
     <section className={styles.stack}>
-      <h2>All teams</h2>
-      <TextField
-        type="search"
-        label="Search by team name"
-        className={styles.narrow}
-        value={typed}
-        maxLength={TEAM_LIMITS.searchLength}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <div className={styles.spread}>
+        <h2>All teams</h2>
+        <SearchBox
+          label="Search by team name"
+          className={styles.search}
+          value={typed}
+          maxLength={TEAM_LIMITS.searchLength}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </div>
       {!teams && <Waiting query={pages} name="Teams" />}
       <p className="visually-hidden" role="status">
         {query && `Teams found: ${pages.data?.pages[0]?.meta.total_records ?? 0}`}

@@ -1,16 +1,14 @@
 import type { TeamInvite } from '@brushwork/contracts/api/teams';
-import { toast } from '@brushwork/shared/platform';
-import { Button, Card } from '@brushwork/shared/ui';
-import { Sparkles } from 'lucide-react';
+import { TEAM_PATHS } from '@brushwork/contracts/teams';
+import { useNavigate } from '@brushwork/shared/platform';
+import { Card } from '@brushwork/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { api } from '../api';
-import { useAction } from '../loading/live';
 import { Waiting } from '../loading/waiting';
-import { sizeText, useCompetition } from '../navigation/competition';
 import { AnswerButtons, SenderButtons, SentAt } from '../team/invite-actions';
 import styles from '../team/team.module.css';
 import { TeamHeading, TeamStatus } from '../team/team-heading';
 import { BrowseTeams } from './browse-teams';
+import { FindTeam } from './find-team';
 import { useOwnInvites } from './queries';
 
 function Invites({ title, invites }: { title: string; invites: TeamInvite[] }): ReactNode {
@@ -44,31 +42,23 @@ function Invites({ title, invites }: { title: string; invites: TeamInvite[] }): 
   );
 }
 
-export function JoinTeam(): ReactElement {
-  const competition = useCompetition();
+export function JoinTeam({ onCreate }: { onCreate: () => void }): ReactElement {
   const invites = useOwnInvites();
   const ofType = (type: TeamInvite['invite_type']): TeamInvite[] =>
     invites.data?.filter(({ invite_type }) => invite_type === type) ?? [];
-  const find = useAction(async () => {
-    const { data } = await api('POST /api/teams/find');
-    toast.success(`You have joined ${data.name}.`);
-  });
 
   return (
     <>
       {invites.isError && <Waiting query={invites} name="Team User Invites" />}
       <Invites title="Your invitations" invites={ofType('I')} />
       <Invites title="Your requests" invites={ofType('R')} />
-      <Card className={styles.spread}>
-        <p className={styles.narrow}>
-          <strong>Teams of {sizeText(competition)} paint one picture a week.</strong> What you log
-          fills in your own painting and your team's at once.
-        </p>
-        <Button icon={<Sparkles />} busy={find.isBusy} onClick={find.run}>
-          Find me a team
-        </Button>
-      </Card>
+      <FindTeam onCreate={onCreate} />
       <BrowseTeams />
     </>
   );
+}
+
+export function JoinScreen(): ReactElement {
+  const navigate = useNavigate();
+  return <JoinTeam onCreate={() => navigate(TEAM_PATHS.create)} />;
 }

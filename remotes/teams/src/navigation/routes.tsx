@@ -1,7 +1,7 @@
 import { TEAM_PATHS } from '@brushwork/contracts/teams';
 import type { RouteObject } from '@brushwork/shared/platform';
 import { CreateTeam } from '../details/create-team';
-import { JoinTeam } from '../join/join-team';
+import { JoinScreen } from '../join/join-team';
 import { TeamScreen } from '../join/team-screen';
 import { MembersScreen } from '../roster/members-screen';
 import { ShowcaseScreen } from '../showcase/showcase-screen';
@@ -16,7 +16,7 @@ export const routes: RouteObject[] = [
       {
         element: <OnlyFor home={TEAM_PATHS.join} />,
         children: [
-          { path: 'join', Component: JoinTeam },
+          { path: 'join', Component: JoinScreen },
           { path: 'create', Component: CreateTeam },
         ],
       },

@@ -14,12 +14,11 @@ import { TeamHeading, TeamStatus } from '../team/team-heading';
 
 type StepProps = SlotProps['onboarding.team'];
 
-const VIEWS = { 'Join Team': JoinTeam, 'Create Team': CreateTeam };
-type ViewName = keyof typeof VIEWS;
+const VIEWS = ['Join Team', 'Create Team'] as const;
+type ViewName = (typeof VIEWS)[number];
 
 function Choosing({ onDone }: StepProps): ReactElement {
   const [shown, setShown] = useState<ViewName>('Join Team');
-  const View = VIEWS[shown];
   const hasAsked = useOwnInvites().data?.some(({ invite_type }) => invite_type === 'R');
   return (
     <>
@@ -32,7 +31,7 @@ function Choosing({ onDone }: StepProps): ReactElement {
         </>
       )}
       <Tabs label="Join or create a team">
-        {(Object.keys(VIEWS) as ViewName[]).map((name) => (
+        {VIEWS.map((name) => (
           <button
             key={name}
             type="button"
@@ -44,7 +43,11 @@ function Choosing({ onDone }: StepProps): ReactElement {
           </button>
         ))}
       </Tabs>
-      <View />
+      {shown === 'Join Team' ? (
+        <JoinTeam onCreate={() => setShown('Create Team')} />
+      ) : (
+        <CreateTeam />
+      )}
     </>
   );
 }

@@ -22,7 +22,7 @@ export function MembersScreen(): ReactElement {
 
   return (
     <>
-      <div className={styles.spread}>
+      <div className={styles.masthead}>
         <TeamHeading team={team} />
         {isLeader && <EditTeam team={team} />}
       </div>

@@ -23,6 +23,9 @@ export function AnswerButtons({ invite, name }: InviteProps): ReactElement {
   const decline = useChange(invite, { status: 'D' });
   return (
     <>
+      <Button aria-label={`Accept ${name}`} busy={accept.isBusy} onClick={accept.run}>
+        Accept
+      </Button>
       <Button
         variant="secondary"
         aria-label={`Decline ${name}`}
@@ -30,9 +33,6 @@ export function AnswerButtons({ invite, name }: InviteProps): ReactElement {
         onClick={decline.run}
       >
         Decline
-      </Button>
-      <Button aria-label={`Accept ${name}`} busy={accept.isBusy} onClick={accept.run}>
-        Accept
       </Button>
     </>
   );

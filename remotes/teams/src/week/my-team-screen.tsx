@@ -17,6 +17,7 @@ import { Thrive } from '../thrive/thrive';
 import { Contributions } from './contributions';
 import { Easel } from './easel';
 import { Standing } from './standing';
+import weekStyles from './week.module.css';
 
 const WEEKS = `${TEAM_PATHS.myTeam}/week`;
 
@@ -44,7 +45,7 @@ function Week({ teamId, wk }: { teamId: number; wk: number }): ReactElement {
 
   return (
     <>
-      <div className={styles.spread}>
+      <div className={weekStyles.top}>
         <TeamHeading team={team} />
         {week?.conversation_id && (
           <Link
@@ -55,8 +56,8 @@ function Week({ teamId, wk }: { teamId: number; wk: number }): ReactElement {
             Chat
           </Link>
         )}
+        <WeekTabs base={WEEKS} />
       </div>
-      <WeekTabs base={WEEKS} />
       {week ? (
         <div className={styles.columns}>
           {week.work && (
