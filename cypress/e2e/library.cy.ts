@@ -26,11 +26,11 @@ describe('the library', () => {
     cy.intercept('POST', '/api/recipes/*/user_*').as('save');
     cy.findByLabelText('4 of 5, Great').check();
     cy.wait('@save');
-    button('Favourite').click();
+    button('Favorite').click();
     cy.wait('@save');
     cy.reload();
     cy.findByLabelText('4 of 5, Great').should('be.checked');
-    button('Favourite').should('have.attr', 'aria-pressed', 'true');
+    button('Favorite').should('have.attr', 'aria-pressed', 'true');
     checkAccessibility();
     button('Clear').click();
     cy.findByText('Rating cleared');
@@ -43,7 +43,7 @@ describe('the library', () => {
     mailTo('lee@example.com').its('0.subject').should('contain', 'Turkish Red Lentil Soup');
 
     cy.contains('a', 'All Recipes').click();
-    cy.contains('nav a', 'Favourites').click();
+    cy.contains('nav a', 'Favorites').click();
     cards().should('have.length', 1).and('contain', 'Turkish Red Lentil Soup');
   });
 
@@ -51,7 +51,7 @@ describe('the library', () => {
     cy.visit('/tips/today');
     cy.contains('hgroup', 'Day 25');
     cy.contains('main a', 'Log in');
-    button('Favourite').should('not.exist');
+    button('Favorite').should('not.exist');
     api('GET', '/api/tips/daily').then(({ id }) => cy.visit(`/tip/${id + 1}`));
     cy.findByText('Tip could not be found');
 
@@ -65,7 +65,7 @@ describe('the library', () => {
     checkAccessibility();
     cy.findByLabelText(/^First name/).type('Sam');
     cy.findByLabelText(/^Last name/).type('Reed');
-    cy.findByLabelText(/^Organisation/).type('Stores');
+    cy.findByLabelText(/^Organization/).type('Stores');
     cy.findByLabelText(/^Email/).type('sam@example.com');
     cy.findByLabelText('Message').type('Can I join late?');
 

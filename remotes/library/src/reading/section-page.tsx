@@ -1,6 +1,5 @@
 import { Link, NavLink } from '@brushwork/shared/platform';
 import { Page, Tabs, tabClass } from '@brushwork/shared/ui';
-import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './reading.module.css';
 
@@ -10,13 +9,12 @@ interface SectionPageProps {
   children: ReactNode;
 }
 
-/** A page of one part of the library, under that part's tabs and the way back. */
+/** A page of one part of the library, under that part's tabs. */
 export function SectionPage({ label, tabs, children }: SectionPageProps): ReactElement {
   return (
     <Page className={styles.section}>
       <Tabs label={label} className={styles.screenOnly}>
-        <Link to="/library" className={`${tabClass} ${styles.back}`}>
-          <ChevronLeft size={18} />
+        <Link to="/library" className={tabClass}>
           Library
         </Link>
         {tabs.map((tab) => (

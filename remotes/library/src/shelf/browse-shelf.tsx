@@ -13,7 +13,7 @@ interface Category {
 
 interface BrowseShelfProps<Item extends ShelfItem> {
   shelf: Shelf<Item>;
-  /** The shelf's own, which go between All and Favourites. */
+  /** The shelf's own, which go between All and Favorites. */
   categories: readonly Category[];
   factsOf: (item: Item) => ReactNode;
 }
@@ -32,7 +32,7 @@ export function BrowseShelf<Item extends ShelfItem>({
   const title = `All ${shelf.model}s`;
   usePageTitle(title);
   const { category, search, typed, setTyped } = useBrowsing();
-  const own = useIsParticipant() ? [{ key: 'favorites', title: 'Favourites' }] : [];
+  const own = useIsParticipant() ? [{ key: 'favorites', title: 'Favorites' }] : [];
 
   return (
     <>

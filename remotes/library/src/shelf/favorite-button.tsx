@@ -29,10 +29,10 @@ export function FavoriteButton({ shelf, item, isOnCard }: FavoriteButtonProps): 
   };
 
   return isOnCard ? (
-    <IconButton {...toggle} label={`Favourite ${item.title}`} className={styles.heart} />
+    <IconButton {...toggle} label={`Favorite ${item.title}`} className={styles.heart} />
   ) : (
     <Button {...toggle} variant="secondary">
-      Favourite
+      Favorite
     </Button>
   );
 }

@@ -89,7 +89,7 @@ function NoResults({ noun, isFavorites }: { noun: string; isFavorites: boolean }
     </Link>
   );
   return isFavorites ? (
-    <EmptyState icon={<Heart />} title="No favourites yet" action={showAll}>
+    <EmptyState icon={<Heart />} title="No favorites yet" action={showAll}>
       Press the heart on a {noun} to keep it here.
     </EmptyState>
   ) : (

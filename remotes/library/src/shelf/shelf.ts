@@ -30,7 +30,7 @@ export interface Shelf<Item extends ShelfItem = ShelfItem, Whole extends Item = 
 export const listsKey = ({ model }: Shelf): string[] => ['library', model, 'lists'];
 const itemsKey = ({ model }: Shelf): string[] => ['library', model, 'items'];
 
-/** Only a participant has favourites, ratings and a history. */
+/** Only a participant has favorites, ratings and a history. */
 export function useIsParticipant(): boolean {
   return useTags().includes('Participant');
 }

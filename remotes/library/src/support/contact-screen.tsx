@@ -30,7 +30,7 @@ export function ContactScreen(): ReactElement {
   const startAnother = (): void => form.set({ message: '' });
 
   return (
-    <Card>
+    <Card className={styles.contact}>
       <Form form={form}>
         <p className={styles.note}>
           Your message goes to the people who run {session.promotion ? 'your program' : 'this site'}
@@ -40,7 +40,7 @@ export function ContactScreen(): ReactElement {
           <TextField label="First name" autoComplete="given-name" {...form.text('first_name')} />
           <TextField label="Last name" autoComplete="family-name" {...form.text('last_name')} />
           <TextField
-            label="Organisation"
+            label="Organization"
             autoComplete="organization"
             {...form.text('organization')}
           />

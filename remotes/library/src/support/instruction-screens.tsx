@@ -1,10 +1,11 @@
 import { Link, usePageTitle, useParams } from '@brushwork/shared/platform';
-import { buttonClass, EmptyState, Page, RichText } from '@brushwork/shared/ui';
-import { BookOpen, ChevronLeft, ChevronRight } from 'lucide-react';
+import { EmptyState, Page, RichText } from '@brushwork/shared/ui';
+import { BookOpen, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useContent, useContentItem } from '../loading/content';
 import { Loaded } from '../loading/loaded';
 import { OpenedItem } from '../reading/opened-item';
+import { HelpTabs } from './help-tabs';
 import styles from './support.module.css';
 
 const ALL_INSTRUCTIONS = { to: '/support/instructions', label: 'All Instructions' };
@@ -39,9 +40,7 @@ export function InstructionScreen(): ReactElement {
   const page = useContentItem(Number(useParams().id));
   return (
     <Page width="medium">
-      <Link to={ALL_INSTRUCTIONS.to} className={`${buttonClass('quiet')} ${styles.back}`}>
-        <ChevronLeft /> Back to Instructions
-      </Link>
+      <HelpTabs />
       <OpenedItem query={page} name="Page" instead={ALL_INSTRUCTIONS}>
         {({ title, content_html }) => (
           <>

@@ -1,22 +1,13 @@
-import { Navigate, NavLink, Outlet, type RouteObject } from '@brushwork/shared/platform';
-import { Page, Tabs, tabClass } from '@brushwork/shared/ui';
+import { Navigate, Outlet, type RouteObject } from '@brushwork/shared/platform';
+import { Page } from '@brushwork/shared/ui';
 import { ContactScreen } from './contact-screen';
 import { FaqsScreen } from './faqs-screen';
+import { HelpTabs } from './help-tabs';
 import { InstructionScreen, InstructionsScreen } from './instruction-screens';
 
 const layout = (
   <Page title="Help" width="medium">
-    <Tabs label="Help">
-      <NavLink to="/support/faqs" className={tabClass}>
-        FAQs
-      </NavLink>
-      <NavLink to="/support/instructions" className={tabClass}>
-        Instructions
-      </NavLink>
-      <NavLink to="/support/contact" className={tabClass}>
-        Contact Us
-      </NavLink>
-    </Tabs>
+    <HelpTabs />
     <Outlet />
   </Page>
 );
