@@ -26,6 +26,7 @@ describe('the wall', () => {
       request.continue((response) => response.send(502, {})),
     );
     cy.findByLabelText('Write a post').type('A **long** walk{enter}<script>');
+    cy.contains('Oops, you need to write something').should('not.exist');
     cy.findByRole('button', { name: 'Post' }).click();
     cy.contains('Oops, there was a problem saving your post.');
     cy.findByLabelText('Write a post').should('contain.value', 'walk');

@@ -33,7 +33,10 @@ export function CommentForm({ wallable, boxRef, onWritten }: CommentFormProps): 
         rows={1}
         value={content}
         readOnly={writer.isSending}
-        onText={setContent}
+        onText={(text) => {
+          setContent(text);
+          writer.clearFailure();
+        }}
         failure={writer.failure}
       />
       <IconButton

@@ -48,7 +48,10 @@ export function EditDialog({ comment, onClose }: EditDialogProps): ReactElement 
           rows={4}
           data-autofocus
           value={content}
-          onText={setContent}
+          onText={(text) => {
+            setContent(text);
+            if (save.isError) save.reset();
+          }}
           failure={failureText('comment', save.error)}
         />
       </form>

@@ -23,7 +23,7 @@ const SECTIONS = {
   walls: 'Promotion Walls',
   galleries: 'Galleries',
 };
-export type Section = keyof typeof SECTIONS;
+type Section = keyof typeof SECTIONS;
 
 const NONE_OF_MINE = {
   title: 'You have not posted here yet',
@@ -59,7 +59,11 @@ function Chosen({ section, promotions }: ChosenProps): ReactElement {
   const promotion = named ?? promotions.find(({ is_running }) => is_running) ?? promotions[0];
 
   if (!promotion) {
-    return <EmptyState title="No promotion is open">Its wall shows here once one is.</EmptyState>;
+    return (
+      <EmptyState icon={<MessageSquareOff />} title="No promotion is open">
+        Its wall shows here once one is.
+      </EmptyState>
+    );
   }
   if (!named) return <Navigate to={pathTo(section, promotion.id)} replace />;
 

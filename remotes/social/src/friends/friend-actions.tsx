@@ -62,7 +62,7 @@ export function WithdrawButton({ id, name }: Identified & { name: string }): Rea
   );
 }
 
-export function RemoveDialog({
+function RemoveDialog({
   id,
   person,
   onClose,

@@ -29,6 +29,8 @@ function Item({
   const { id, unseen, muted, current_messages } = conversation;
   const userId = useUser().id;
   const times = useTimes();
+  // The header's count leaves these out too.
+  const isQuiet = muted || othersIn(conversation, userId).length === 0;
   const sentAt = current_messages[0]?.created_at;
 
   // On a phone, the thread that had the focus has gone, and its row has just come back.
@@ -58,7 +60,7 @@ function Item({
         <span className={styles.marks}>
           {muted && <BellOff size={16} role="img" aria-label="Muted" />}
           {unseen > 0 && (
-            <span className={styles.unseen} data-muted={muted}>
+            <span className={styles.unseen} data-quiet={isQuiet}>
               {unseen}
               <span className="visually-hidden"> unread</span>
             </span>

@@ -1,6 +1,6 @@
 import { Alert } from '@brushwork/shared/ui';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useId } from 'react';
-import styles from './posts.module.css';
+import styles from './text-box.module.css';
 
 interface TextBoxProps extends Omit<ComponentProps<'textarea'>, 'onChange'> {
   label: string;

@@ -39,13 +39,15 @@ export interface Writer {
   send: (draft: NewPostInput) => void;
   isSending: boolean;
   failure: string | undefined;
+  /** For each change of the text, which the failure is then no longer about. */
+  clearFailure: () => void;
 }
 
 /** Sends a post or comment. Sent again unchanged after a failure, it keeps its key and is made once. */
 export function useWritePost(kind: Kind, onWritten: (post: Post) => unknown): Writer {
   const attempt = useRef<{ draft: string; key: string }>(undefined);
 
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error, reset } = useMutation({
     async mutationFn(body: NewPostInput) {
       checkText(kind, body.content);
       const draft = JSON.stringify(body);
@@ -65,5 +67,6 @@ export function useWritePost(kind: Kind, onWritten: (post: Post) => unknown): Wr
     send: (draft) => !isPending && mutate(draft),
     isSending: isPending,
     failure: failureText(kind, error),
+    clearFailure: () => error && reset(),
   };
 }

@@ -49,7 +49,10 @@ function ShareToWall({ subject, id, title }: SlotProps['share']): ReactElement {
             data-autofocus
             value={content}
             error={writer.failure}
-            onChange={(event) => setContent(event.target.value)}
+            onChange={(event) => {
+              setContent(event.target.value);
+              writer.clearFailure();
+            }}
           />
         </form>
       </Dialog>

@@ -49,7 +49,10 @@ export function Composer({ promotionId, onPosted }: ComposerProps): ReactElement
           rows={2}
           value={content}
           readOnly={writer.isSending}
-          onText={(text) => change({ content: text })}
+          onText={(text) => {
+            change({ content: text });
+            writer.clearFailure();
+          }}
           failure={writer.failure}
         />
       </form>

@@ -41,7 +41,11 @@ function FollowRow({ person }: { person: Follow }): ReactElement {
     onError: (error) => toast.error(errorMessage(error)),
   });
   return (
-    <PersonRow person={person} name={<Link to={`view/${person.id}`}>{name}</Link>}>
+    <PersonRow
+      person={person}
+      name={<Link to={`view/${person.id}`}>{name}</Link>}
+      detail="See their posts"
+    >
       <Button
         variant="secondary"
         aria-label={`Unfollow ${name}`}
@@ -70,7 +74,11 @@ function FollowList({ follows }: { follows: Follow[] }): ReactElement {
   return (
     <Card>
       <PersonList label="Following">
-        <Row picture={group} name={<Link to="view/all">{EVERYONE}</Link>} />
+        <Row
+          picture={group}
+          name={<Link to="view/all">{EVERYONE}</Link>}
+          detail="Their posts, all together"
+        />
         {follows.map((person) => (
           <FollowRow key={person.id} person={person} />
         ))}
