@@ -4,6 +4,8 @@ import { now } from '../platform/clock';
 import { config } from '../platform/config';
 import { db } from '../platform/database/database';
 import type { Job } from '../platform/jobs';
+import { log } from '../platform/log';
+import { failureOf } from './failure';
 import { type MailRecord, mailMessages } from './tables';
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
@@ -19,17 +21,6 @@ async function send(message: MailRecord, smtpUrl: string): Promise<void> {
     html: message.html,
     headers: message.headers,
   });
-}
-
-/**
- * A 5xx for the recipient or the message is final. Anything else may be mended by waiting, even a
- * refused sender: that is a fault in the site's settings, and would otherwise cost every message.
- */
-function isRejection(error: unknown): boolean {
-  if (!(error instanceof Error && 'responseCode' in error && 'command' in error)) return false;
-  return (
-    Number(error.responseCode) >= 500 && (error.command === 'RCPT TO' || error.command === 'DATA')
-  );
 }
 
 export const deliverJob: Job<{ id: number }> = {
@@ -52,8 +43,10 @@ export const deliverJob: Job<{ id: number }> = {
     try {
       await send(message, smtpUrl);
     } catch (error) {
-      const isFinal = isLast || isRejection(error);
-      await record({ status: isFinal ? 'failed' : 'queued', last_error: String(error) });
+      log.warn({ err: error, mail_id: id }, 'Mail was not delivered');
+      const { isRejection, reason } = failureOf(error);
+      const isFinal = isLast || isRejection;
+      await record({ status: isFinal ? 'failed' : 'queued', last_error: reason });
       if (isFinal) return;
       throw error;
     }

@@ -100,7 +100,7 @@ test('mail waits for a server that is down, and is then delivered once', async (
   await smtp.start();
   expect(waiting).toMatchObject({
     status: 'queued',
-    last_error: expect.stringContaining('ECONNREFUSED'),
+    last_error: 'The mail server could not be reached.',
   });
 
   await retryNow();
@@ -119,7 +119,7 @@ test('a rejected recipient fails for good, and holds nobody up', async () => {
   expect(recipients()).toEqual(['next@example.com']);
   expect(await recordFor('gone@example.com')).toMatchObject({
     status: 'failed',
-    last_error: expect.stringContaining('550'),
+    last_error: 'The mail server refused this address (code 550).',
   });
 });
 
