@@ -1,7 +1,7 @@
 import type { ManagedTeam } from '@brushwork/contracts/api/team-management';
 import type { Team } from '@brushwork/contracts/api/teams';
 import { TEAM_STATUS } from '@brushwork/contracts/teams';
-import { and, desc, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { competitionsOf } from '../competitions/queries';
 import { BY_NAME, matchesNameOrAddress, nameOf, teamIdIn } from '../dashboard/people';
 import { isInScope, type Scope } from '../dashboard/scope';
@@ -12,7 +12,7 @@ import { folded, hasEveryWord } from '../platform/database/text-search';
 import { notFound } from '../platform/errors';
 import { isLive } from '../teams/locks';
 import { openInvites, presentInvites, presentTeams } from '../teams/read-teams';
-import { type TeamRecord, teamMembers, teams } from '../teams/tables';
+import { type TeamRecord, teamInvites, teamMembers, teams } from '../teams/tables';
 import { users } from '../users/tables';
 
 interface Listed<Row> {
@@ -29,6 +29,11 @@ function isLedFrom(scope: Scope): SQL | undefined {
     .innerJoin(users, eq(users.id, teamMembers.user_id))
     .where(and(teamMembers.is_leader, isInScope(scope)));
   return inArray(teams.id, led);
+}
+
+/** A bare address has no location, so only those who see the whole promotion see it. */
+function isInviteShownIn(scope: Scope): SQL | undefined {
+  return scope.locationIds ? isNotNull(teamInvites.user_id) : undefined;
 }
 
 export async function countTeams(
@@ -98,7 +103,10 @@ export async function readManagedTeam(scope: Scope, id: number): Promise<Managed
     ...team,
     ...withRevision({ name, motto, image_file_id, accepts_anyone }),
     team_members: team.team_members.map((one) => ({ ...one, points: pointsOf(one.user_id) })),
-    invites: await presentInvites(scope.promotion, await openInvites(eq(teams.id, id))),
+    invites: await presentInvites(
+      scope.promotion,
+      await openInvites(and(eq(teams.id, id), isInviteShownIn(scope))),
+    ),
   };
 }
 

@@ -61,6 +61,15 @@ describe('teams', () => {
     expect((await region.get(`${at}/teams/${owls.id}`)).status).toBe(404);
   });
 
+  test('an invited address is hidden from a coordinator who is held to an area', async () => {
+    const { boss, region, ann, larks } = await createTeams();
+    const invitation = { email: 'guest@example.com' };
+    await ann.post(`/api/teams/${larks.split('/').at(-1)}/invites`, invitation);
+
+    expect((await region.get(larks)).data.invites).toEqual([]);
+    expect((await boss.get(larks)).data.invites).toMatchObject([invitation]);
+  });
+
   test('a deleted team frees its members and comes back pending, if its name is free', async () => {
     const { boss, ann, bob, larks } = await createTeams();
     expect((await boss.put(larks, { status: 2 })).data.status).toBe(2);
