@@ -116,7 +116,7 @@ describe('a coordinator', { viewportWidth: 1280, viewportHeight: 800 }, () => {
         'First Name',
         'Last Name',
         'Email',
-        'Eligibility ID',
+        'Employee ID',
       ]);
       expect(people.map((cells) => cells.slice(0, 4))).to.have.deep.members([
         // As a formula, or a spreadsheet would drop the zeros.

@@ -196,7 +196,7 @@ describe('exports', () => {
     const fields = ['identifier', 'competition_1.team_name', 'day_points'];
     const answer = await lead.post(`${base}/export`, { fields, max_date: '2026-12-01' });
     expect(answer.bytes.toString()).toBe(
-      `\uFEFFEligibility ID,Team Name,Points That Day\r\n"=""00123""",'=1+1,-10\r\n`,
+      `\uFEFFEmployee ID,Team Name,Points That Day\r\n"=""00123""",'=1+1,-10\r\n`,
     );
   });
 

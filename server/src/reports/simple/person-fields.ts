@@ -1,5 +1,6 @@
 import type { PromotionFlag } from '@brushwork/contracts/flags';
 import { sql } from 'drizzle-orm';
+import { identifierLabel } from '../../eligibility/label';
 import { locationTree } from '../../locations/tree';
 import type { PromotionRecord } from '../../promotions/queries';
 import { localTime, places } from '../expressions';
@@ -29,7 +30,9 @@ export async function participantFields(promotion: PromotionRecord): Promise<Fie
     ...when(
       promotion,
       is_eligibility_displayed || is_verification_enabled,
-      field('identifier', 'Eligibility ID', 'text', sql`roster.identifier`, { join: roster }),
+      field('identifier', await identifierLabel(promotion.id), 'text', sql`roster.identifier`, {
+        join: roster,
+      }),
     ),
     ...when(
       promotion,
