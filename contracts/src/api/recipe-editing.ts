@@ -13,11 +13,7 @@ import {
   searchText,
   textLines,
 } from './schemas';
-
-function count(label: string, min: number, max: number): z.ZodInt {
-  const rule = `${label} must be a whole number from ${min} to ${max}.`;
-  return z.int(rule).min(min, rule).max(max, rule);
-}
+import { wholeNumber } from './setup-fields';
 
 const MAX_MINUTES = 10_080;
 
@@ -27,9 +23,9 @@ const recipeDetails = z.object({
   meals: z.array(z.enum(MEALS)).min(1, 'Choose at least one meal.').max(MEALS.length),
   ease: z.enum(EASES),
   health_categories: textLines('Health categories', { min: 0, max: 20, length: 60 }),
-  servings: count('Servings', 1, 200),
-  active_time: count('Active time', 0, MAX_MINUTES),
-  total_time: count('Total time', 1, MAX_MINUTES),
+  servings: wholeNumber('Servings', 1, 200),
+  active_time: wholeNumber('Active time', 0, MAX_MINUTES),
+  total_time: wholeNumber('Total time', 1, MAX_MINUTES),
   ingredients: textLines('Ingredients', { min: 1, max: 100, length: 300 }),
   directions: textLines('Directions', { min: 1, max: 50, length: 2000 }),
   image_file_id: z.uuid().nullable(),

@@ -17,9 +17,17 @@ export async function lockForEditing(name: string): Promise<void> {
   await db().execute(sql`select pg_advisory_xact_lock(hashtextextended(${`edit:${name}`}, 0))`);
 }
 
+/** Refuses a save made from an older revision. A script may leave `seen` out, and then overwrites. */
+export function requireRevision(seen: string | undefined, current: { revision: string }): void {
+  if (seen === undefined || seen === current.revision) return;
+  throw conflict(
+    'Someone else changed this while you were editing it. Nothing was saved: open it again to see their version.',
+  );
+}
+
 /**
- * Locks a record, reads it, and refuses a save made from an older revision. `load` must read the
- * database, not a cache. A script may leave `seen` out, and then simply overwrites.
+ * Locks a record, reads it, and checks its revision. `load` must read the
+ * database, not a cache.
  */
 export async function beginEdit<Shown extends { revision: string }>(
   name: string,
@@ -28,10 +36,6 @@ export async function beginEdit<Shown extends { revision: string }>(
 ): Promise<Shown> {
   await lockForEditing(name);
   const current = await load();
-  if (seen !== undefined && seen !== current.revision) {
-    throw conflict(
-      'Someone else changed this while you were editing it. Nothing was saved: open it again to see their version.',
-    );
-  }
+  requireRevision(seen, current);
   return current;
 }

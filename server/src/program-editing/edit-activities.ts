@@ -9,6 +9,7 @@ import type {
 } from '@brushwork/contracts/api/activity-editing';
 import type { Outcome } from '@brushwork/contracts/api/program-editing';
 import { ACTIVITY_LIMITS } from '@brushwork/contracts/program';
+import { matcherFor } from '@brushwork/contracts/text-search';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { categoriesOf } from '../activities/catalogue';
 import { type ActivityRecord, activities, userActivities } from '../activities/tables';
@@ -25,7 +26,6 @@ import { imageOf } from '../files/addresses';
 import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
 import { promotionById } from '../promotions/queries';
-import { withNameLike } from './name-search';
 import { correctIndex, NO_QUIZ, requireSoundQuiz } from './quiz';
 import { type Withdrawable, withdraw } from './withdraw';
 
@@ -48,7 +48,9 @@ export async function activitiesForEditing(
   promotionId: number,
   { category, wk, search }: ActivityFilter,
 ): Promise<ActivityRow[]> {
-  return withNameLike(await itemsOf(promotionId).list(), search)
+  const matches = matcherFor(search ?? '');
+  return (await itemsOf(promotionId).list())
+    .filter((item) => matches([item.name]))
     .filter((item) => !category || item.category === category)
     .filter((item) => !wk || item.week_available === wk)
     .sort((a, b) => a.week_available - b.week_available)

@@ -1,6 +1,7 @@
 import type { BadgeChanges, EditableBadge, NewBadge } from '@brushwork/contracts/api/badge-editing';
 import type { Outcome } from '@brushwork/contracts/api/program-editing';
 import { BADGE_LIMITS } from '@brushwork/contracts/badges';
+import { matcherFor } from '@brushwork/contracts/text-search';
 import { noteForAudit } from '../audit/record';
 import { awardToQualified } from '../badges/catch-up';
 import { presentBadge } from '../badges/present';
@@ -13,7 +14,6 @@ import { adoptImage } from '../editing/site-images';
 import { twinAmong } from '../editing/twins';
 import { invalid } from '../platform/errors';
 import { promotionById } from '../promotions/queries';
-import { withNameLike } from './name-search';
 import { type Withdrawable, withdraw } from './withdraw';
 
 const BADGE: Withdrawable = { table: badges, label: 'Badge', usedIn: [badgeAwards.badge_id] };
@@ -41,7 +41,9 @@ export async function badgesForEditing(
   search?: string,
 ): Promise<EditableBadge[]> {
   const listed: EditableBadge[] = [];
-  for (const item of withNameLike(await itemsOf(promotionId).list(), search)) {
+  const matches = matcherFor(search ?? '');
+  const items = await itemsOf(promotionId).list();
+  for (const item of items.filter(({ name }) => matches([name]))) {
     listed.push(await present(promotionId, item));
   }
   return listed;

@@ -2,7 +2,7 @@ import type { SignOnChanges, SignOnSetup } from '@brushwork/contracts/api/sign-o
 import type { SignOnMethod } from '@brushwork/contracts/sign-on';
 import { eq } from 'drizzle-orm';
 import { noteForAudit } from '../audit/record';
-import { beginEdit, lockForEditing, withRevision } from '../editing/revisions';
+import { lockForEditing, requireRevision, withRevision } from '../editing/revisions';
 import { clearCaches } from '../platform/cache';
 import { config } from '../platform/config';
 import { db } from '../platform/database/database';
@@ -102,8 +102,9 @@ async function store(settings: Settings): Promise<void> {
 
 export async function changeSettings(id: number, changes: SignOnChanges): Promise<SignOnSetup> {
   const { revision, saml_metadata, oidc_client_secret, ...fields } = changes;
-  await beginEdit(lockName(id), revision, () => settingsOfOrganization(id).then(presentSettings));
+  await lockForEditing(lockName(id));
   const before = await settingsOfOrganization(id);
+  requireRevision(revision, presentSettings(before));
   const fromMetadata = saml_metadata ? readProviderMetadata(saml_metadata) : {};
   const after: Settings = { ...before, ...fields, ...fromMetadata };
 

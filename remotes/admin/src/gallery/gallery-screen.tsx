@@ -1,13 +1,14 @@
 import type { DashboardRoutes } from '@brushwork/contracts/api/dashboard';
 import { createApi, useInfiniteQuery, useUser } from '@brushwork/shared/platform';
-import { Button, EmptyState } from '@brushwork/shared/ui';
+import { EmptyState } from '@brushwork/shared/ui';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { usePlace } from '../kit/place';
-import { Note, Row, Screen } from '../kit/screen';
+import { Note, Screen } from '../kit/screen';
+import { ShowMore } from '../kit/table/show-more';
 import styles from './gallery.module.css';
 
 const api = createApi<DashboardRoutes>();
@@ -62,20 +63,7 @@ export function GalleryScreen(): ReactElement {
                   </li>
                 ))}
               </ul>
-              <Row>
-                {query.hasNextPage && (
-                  <Button
-                    variant="secondary"
-                    busy={query.isFetchingNextPage}
-                    onClick={() => query.fetchNextPage()}
-                  >
-                    {query.isFetchNextPageError ? "More couldn't be loaded. Retry" : 'Show more'}
-                  </Button>
-                )}
-                <Note>
-                  Showing {photos.length.toLocaleString()} of {total.toLocaleString()}
-                </Note>
-              </Row>
+              <ShowMore query={query} shown={photos.length} total={total} />
             </>
           );
         }}

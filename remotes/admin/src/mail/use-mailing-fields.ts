@@ -1,4 +1,3 @@
-import type { Location } from '@brushwork/contracts/api/locations';
 import type { TeamManagementRoutes } from '@brushwork/contracts/api/team-management';
 import { MAILING_LIMITS, QUIET_DAYS } from '@brushwork/contracts/mailings';
 import { COORDINATOR_OR_ABOVE, hasRole } from '@brushwork/contracts/roles';
@@ -8,6 +7,7 @@ import { longText, type Option, select, text } from '../kit/form/fields';
 import { useArea } from '../kit/locations';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { richText } from '../kit/rich-text/rich-text-field';
+import { locationOptions } from '../locations/options';
 import type { MailingValues } from './mailing-form-values';
 
 const api = createApi<TeamManagementRoutes>();
@@ -26,13 +26,6 @@ const ACTIVITY: Option<MailingValues['activity']>[] = [
   { value: 'below_goal', label: 'Below the goal' },
   { value: 'reached_goal', label: 'Reached the goal' },
 ];
-
-function optionsFor(locations: readonly Location[], above = ''): Option<number | null>[] {
-  return locations.flatMap(({ id, name, locations: below }) => [
-    { value: id, label: above + name },
-    ...optionsFor(below, `${above}${name} / `),
-  ]);
-}
 
 function useTeamOptions(): Option<MailingValues['team']>[] {
   const { id: promotion_id, current_competition } = useManagedPromotion();
@@ -57,7 +50,7 @@ function useTeamOptions(): Option<MailingValues['team']>[] {
 export function useMailingFields(values: MailingValues): FormItem<MailingValues>[] {
   const promotion = useManagedPromotion();
   const { role } = useUser();
-  const locations = optionsFor(useArea(promotion.id).choices);
+  const locations = locationOptions(useArea(promotion.id).choices);
   const teams = useTeamOptions();
   const method = values.delivery_method;
   const methods = (['participants', 'roster', 'addresses'] as const)
@@ -83,7 +76,7 @@ export function useMailingFields(values: MailingValues): FormItem<MailingValues>
         name: 'location',
         label: 'Location',
         half: true,
-        control: select([{ value: null, label: 'All' }, ...locations]),
+        control: select<number | null>([{ value: null, label: 'All' }, ...locations]),
       },
     method === 'participants' &&
       promotion.current_competition !== null && {

@@ -1,16 +1,17 @@
 import type { Reseller } from '@brushwork/contracts/api/organizations';
 import { SETUP_LIMITS } from '@brushwork/contracts/promotion-setup';
-import { toast, useNavigate, useParams, useQuery } from '@brushwork/shared/platform';
+import { useParams, useQuery } from '@brushwork/shared/platform';
 import { Page } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { text } from '../kit/form/fields';
 import { RecordForm } from '../kit/form/record-form';
 import { Loaded } from '../kit/loaded';
 import { Screen } from '../kit/screen';
+import { useReturnTo } from '../kit/use-return';
 import { api } from '../organizations/queries';
 
 function Editor({ reseller }: { reseller?: Reseller }): ReactElement {
-  const navigate = useNavigate();
+  const toList = useReturnTo('/resellers');
   return (
     <Screen
       title={reseller?.name ?? 'New reseller'}
@@ -33,10 +34,7 @@ function Editor({ reseller }: { reseller?: Reseller }): ReactElement {
             ? api('PUT /api/resellers/{id}', { params: { id: reseller.id }, body })
             : api('POST /api/resellers', { body })
         }
-        onSaved={() => {
-          toast.success('Saved!');
-          void navigate('/resellers');
-        }}
+        onSaved={toList}
       />
     </Screen>
   );

@@ -1,7 +1,6 @@
 import type { SsoExtra, SsoExtraFields } from '@brushwork/contracts/api/sso-extras';
 import { EXTRA_PATHS, EXTRA_TYPES, NEW_EXTRA, SIGN_ON_LIMITS } from '@brushwork/contracts/sign-on';
-import { Link, useQuery, useSearchParams } from '@brushwork/shared/platform';
-import { buttonClass } from '@brushwork/shared/ui';
+import { useQuery, useSearchParams } from '@brushwork/shared/platform';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
@@ -12,6 +11,7 @@ import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Screen } from '../kit/screen';
 import { DataTable } from '../kit/table/data-table';
+import { RowLink } from '../kit/table/row-link';
 import { api } from './api';
 
 const SAVE_FAILURE = 'Could not save SSO Extra.';
@@ -68,9 +68,7 @@ function RowActions({ extra: { id, promotion_id, name } }: { extra: SsoExtra }):
   const params = { promotion_id, id };
   return (
     <>
-      <Link to={`?extraId=${id}`} className={buttonClass('quiet')} aria-label={`Edit: ${name}`}>
-        Edit
-      </Link>
+      <RowLink to={`?extraId=${id}`} label="Edit" about={name} />
       <ActionButton
         label="Delete"
         about={name}

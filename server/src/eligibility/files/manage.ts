@@ -1,7 +1,7 @@
 import type { EligibilityFile, RosterLayout } from '@brushwork/contracts/api/eligibility-files';
 import { and, eq } from 'drizzle-orm';
 import { noteForAudit } from '../../audit/record';
-import { beginEdit, withRevision } from '../../editing/revisions';
+import { lockForEditing, requireRevision, withRevision } from '../../editing/revisions';
 import { db, onlyRow } from '../../platform/database/database';
 import { conflict, invalid, notFound } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs';
@@ -50,8 +50,11 @@ export function requireLayout({ question }: FileRecord): void {
 
 async function lockFile(id: number, seen?: string): Promise<FileRecord> {
   const { promotion_id } = await fileById(id);
-  await beginEdit(rosterLock(promotion_id), seen, async () => presentFile(await fileById(id)));
-  return fileById(id);
+  await lockForEditing(rosterLock(promotion_id));
+  // The first read only names the lock, and may be out of date by the time that it is held.
+  const file = await fileById(id);
+  requireRevision(seen, presentFile(file));
+  return file;
 }
 
 async function startAfresh(id: number, changes: Partial<FileRecord>): Promise<FileRecord> {

@@ -12,6 +12,8 @@ export interface RecordFormOptions<Values, Saved> {
   fields: readonly FormItem<Values>[] | ((values: Values) => readonly FormItem<Values>[]);
   validate?: (values: Values) => FieldErrors;
   save: (values: Values & { revision?: string }) => Promise<{ data: Saved }>;
+  /** False where `save` stores nothing, so that no data is fetched again. */
+  stores?: boolean;
   onSaved?: (saved: Saved) => void;
   /** For a failure that the server does not explain, as in "Could not save Badge". */
   failure?: string;
@@ -42,12 +44,14 @@ function revisionIn(saved: unknown): string | undefined {
 export function useRecordForm<Values extends object, Saved>(
   options: RecordFormOptions<Values, Saved>,
 ): RecordFormState<Values> {
-  const { record, revision, fields, validate, invalidToast } = options;
+  const { record, revision, fields, validate, invalidToast, stores = true } = options;
   // The revision that the typed values started from. A refetch must not move it on, or the save
   // would overwrite changes that this person never saw.
   const seen = useRef(revision);
   const itemsFor = (values: Values): readonly FormItem<Values>[] =>
     typeof fields === 'function' ? fields(values) : fields;
+
+  const refresh = (): Promise<void> | false => stores && refreshAdminData();
 
   const form = useForm<Values>({
     initial: record,
@@ -62,11 +66,11 @@ export function useRecordForm<Values extends object, Saved>(
       const saving = options.save({ ...values, revision: seen.current });
       const { data } = await saving.catch(async (error: unknown) => {
         if (invalidToast) toast.error(errorMessage(error, options.failure));
-        void refreshAdminData();
+        void refresh();
         throw error;
       });
       seen.current = revisionIn(data);
-      await refreshAdminData();
+      await refresh();
       options.onSaved?.(data);
     },
   });

@@ -1,9 +1,10 @@
 import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import { keepPreviousData, useInfiniteQuery } from '@brushwork/shared/platform';
-import { Button, EmptyState, SearchBox, useSettled } from '@brushwork/shared/ui';
+import { EmptyState, SearchBox, useSettled } from '@brushwork/shared/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Loaded } from '../loaded';
-import { Note, Stack } from '../screen';
+import { Stack } from '../screen';
+import { ShowMore } from './show-more';
 import { Table, type TableLayout } from './table';
 import styles from './table.module.css';
 
@@ -79,22 +80,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           return (
             <>
               <Table {...props} rows={rows} />
-              <div className={styles.more}>
-                <Note>
-                  <span role="status">
-                    Showing {rows.length.toLocaleString()} of {total.toLocaleString()}
-                  </span>
-                </Note>
-                {query.hasNextPage && (
-                  <Button
-                    variant="secondary"
-                    busy={query.isFetchingNextPage}
-                    onClick={() => query.fetchNextPage()}
-                  >
-                    {query.isFetchNextPageError ? "More couldn't be loaded. Retry" : 'Show more'}
-                  </Button>
-                )}
-              </div>
+              <ShowMore query={query} shown={rows.length} total={total} />
             </>
           );
         }}

@@ -33,6 +33,7 @@ export function useGuide(known: Known): Guide {
   const organization_id = useIdInAddress('org_id') ?? null;
   const [position, goTo] = useState(0);
   const step = STEPS[position] ?? STEPS[0];
+  const isLast = position === STEPS.length - 1;
   const builtIn = known.organizations.find(({ is_default }) => is_default);
 
   const positionOf = (field: string | undefined, answers: Answers): number =>
@@ -71,8 +72,9 @@ export function useGuide(known: Known): Guide {
         ? { launch_on: 'Launch must be on or before the first day.' }
         : {},
     failure: 'An error occurred while saving!',
+    stores: isLast,
     async save(answers) {
-      if (position === STEPS.length - 1) return create(answers);
+      if (isLast) return create(answers);
       if (position === positionOf('subdomain', answers))
         await requireFreeSubdomain(answers.subdomain);
       return { data: null };

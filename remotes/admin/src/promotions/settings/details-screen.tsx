@@ -1,8 +1,9 @@
 import type { PromotionSettings } from '@brushwork/contracts/api/promotion-setup';
-import { toast, useNavigate, useQuery } from '@brushwork/shared/platform';
+import { useQuery } from '@brushwork/shared/platform';
 import type { ReactElement } from 'react';
 import { Loaded } from '../../kit/loaded';
 import { Screen } from '../../kit/screen';
+import { useReturnTo } from '../../kit/use-return';
 import { allOrganizations, optionsFrom } from '../../organizations/queries';
 import { allParents, api } from '../queries';
 import { type Choices, detailsFields, styleFields } from './details-fields';
@@ -23,7 +24,7 @@ async function loadChoices(): Promise<Choices> {
 }
 
 function DetailsForm({ settings }: { settings: PromotionSettings }): ReactElement {
-  const navigate = useNavigate();
+  const toOverview = useReturnTo(`/promotion/${settings.id}`);
   const query = useQuery({ queryKey: ['admin', 'details-choices'], queryFn: loadChoices });
   const fieldsFor = settings.is_default ? styleFields : detailsFields;
   return (
@@ -32,10 +33,7 @@ function DetailsForm({ settings }: { settings: PromotionSettings }): ReactElemen
         <SettingsForm
           settings={settings}
           fields={(values) => fieldsFor(values, choices)}
-          onSaved={() => {
-            toast.success('Saved!');
-            void navigate(`/promotion/${settings.id}`);
-          }}
+          onSaved={toOverview}
         />
       )}
     </Loaded>
