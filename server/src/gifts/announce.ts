@@ -1,4 +1,5 @@
 import type { Gift } from '@brushwork/contracts/api/gifts';
+import { pointsText } from '@brushwork/contracts/points-text';
 import { eq } from 'drizzle-orm';
 import { spellDay } from '../calendar/days';
 import { notify, withdrawNotifications } from '../notifications/notify';
@@ -17,9 +18,8 @@ const STUDIO_PATH = '/home';
 export async function announceOffer(recipient: Member, gift: Gift): Promise<void> {
   const { user, promotion } = recipient;
   const title = 'A gift for you';
-  const label = gift.points === 1 ? promotion.point_label : promotion.point_label_plural;
   const giver = gift.earned_by_name ?? 'An anonymous participant';
-  const news = `${giver} has offered you ${gift.points} bonus ${label.toLowerCase()}`;
+  const news = `${giver} has offered you ${pointsText(gift.points, promotion, 'bonus')}`;
   await notify({
     userId: user.id,
     type: 'gift',

@@ -1,4 +1,4 @@
-import type { Promotion } from '@brushwork/contracts/api/promotions';
+import type { Promotion } from './api/promotions';
 
 type PointLabels = Pick<Promotion, 'point_label' | 'point_label_plural'>;
 
