@@ -50,7 +50,15 @@ export const pointsSummary = z.object({
       ends_on: day,
       points: z.number(),
       /** The week's points by their source: `activity`, `quiz`, `bonus` or a later kind. */
-      sources: z.array(z.object({ source: z.string(), count: z.number(), points: z.number() })),
+      sources: z.array(
+        z.object({
+          source: z.string(),
+          count: z.number(),
+          points: z.number(),
+          /** What each one paid. Null when they paid different amounts. */
+          points_each: z.number().nullable(),
+        }),
+      ),
     }),
   ),
 });

@@ -90,6 +90,32 @@ describe('logging', () => {
     expect(await ann.total()).toBe(15);
   });
 
+  test('the summary gives a rate only where all were paid alike', async () => {
+    const { program, ann, ids, today } = await setUp();
+    const summed = async () =>
+      (await ann.client.get('/api/all_activity')).data.weeks.at(-1).sources;
+    await ann.log(today, ids[0]);
+    expect(await summed()).toContainEqual({
+      source: 'activity',
+      count: 1,
+      points: 10,
+      points_each: 10,
+    });
+
+    await db()
+      .update(promotions)
+      .set({ entry_points: 20 })
+      .where(eq(promotions.id, program.promotion.id));
+    clearCaches();
+    await ann.log(today, ids[1]);
+    expect(await summed()).toContainEqual({
+      source: 'activity',
+      count: 2,
+      points: 30,
+      points_each: null,
+    });
+  });
+
   test('each refusal names its cause and changes nothing', async () => {
     const { program, ann, ids, today } = await setUp();
     await db()

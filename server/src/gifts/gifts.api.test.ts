@@ -6,7 +6,9 @@ import { useSite } from '../../test/site';
 import { listen } from '../../test/socket';
 import { addDays } from '../calendar/days';
 import { removeStanding } from '../leaderboards/standings';
+import { clearCaches } from '../platform/cache';
 import { db } from '../platform/database/database';
+import { promotions } from '../promotions/tables';
 import { users } from '../users/tables';
 
 useSite();
@@ -88,9 +90,26 @@ describe('a bonus', () => {
     await Promise.all([accept(bob, gift.id), accept(bob, gift.id)]);
     expect([await total(zelda), await total(bob), await waiting(bob)]).toEqual([20, 30, 0]);
     const { weeks } = (await bob.get('/api/all_activity')).data;
-    expect(weeks.at(-1).sources).toContainEqual({ source: 'gift', count: 1, points: 10 });
+    expect(weeks.at(-1).sources).toContainEqual({
+      source: 'gift',
+      count: 1,
+      points: 10,
+      points_each: 10,
+    });
     const told = (await zelda.get('/api/notifications')).data;
     expect(told.filter(({ type }) => type === 'gift')).toMatchObject([{ title: 'Gift accepted' }]);
+  });
+
+  test("is announced in the promotion's own word, capitals and all", async () => {
+    const { zelda, bob, promotion } = await setUp();
+    await db()
+      .update(promotions)
+      .set({ point_label_plural: 'XP' })
+      .where(eq(promotions.id, promotion.id));
+    clearCaches();
+    await offer(zelda, bob, await post(zelda));
+    const [mail] = await mailTo(bob, 'bob@example.com');
+    expect(mail.subject).toBe('Zelda Tester has offered you 10 bonus XP');
   });
 
   test('declined as a gift pays nobody, and mail follows the preference', async () => {

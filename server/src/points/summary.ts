@@ -12,7 +12,10 @@ export function sumPoints(entries: readonly { points: number }[]): number {
 function bySource(entries: PointEntry[]): PointsSummary['weeks'][number]['sources'] {
   return [...new Set(entries.map((entry) => entry.source))].sort().map((source) => {
     const own = entries.filter((entry) => entry.source === source);
-    return { source, count: own.length, points: sumPoints(own) };
+    const points = sumPoints(own);
+    const average = points / own.length;
+    const points_each = own.every((entry) => entry.points === average) ? average : null;
+    return { source, count: own.length, points, points_each };
   });
 }
 

@@ -7,12 +7,20 @@ import {
   useQuery,
   useUser,
 } from '@brushwork/shared/platform';
-import { Button, Card, EmptyState, formatDay, Page, ProgressBar } from '@brushwork/shared/ui';
-import { CalendarClock } from 'lucide-react';
+import {
+  Button,
+  Card,
+  EmptyState,
+  formatDay,
+  Page,
+  ProgressBar,
+  pointsText,
+  pointsWord,
+} from '@brushwork/shared/ui';
+import { CalendarClock, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { api } from '../api';
 import { QueryFallback } from '../loading/query-fallback';
-import { pointsText, pointsWord } from './points-text';
 import styles from './summary.module.css';
 
 const WEEKS_AT_FIRST = 2;
@@ -78,7 +86,7 @@ function Summary({ summary }: { summary: PointsSummary }): ReactElement {
         <Week key={week.week} week={week} />
       ))}
       {weeks.length > WEEKS_AT_FIRST && (
-        <Button variant="secondary" onClick={() => setShowsAll(!showsAll)}>
+        <Button variant="secondary" className={styles.more} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Show Fewer' : 'Show All'}
         </Button>
       )}
@@ -92,7 +100,10 @@ function Week({ week }: { week: PointsSummary['weeks'][number] }): ReactElement 
     <Card as="section" className={styles.week}>
       <div className={styles.row}>
         <h2>
-          <Link to={`/activities/${week.week}`}>Week {week.week}</Link>
+          <Link to={`/activities/${week.week}`}>
+            Week {week.week}
+            <ChevronRight size={18} />
+          </Link>
         </h2>
         <small>
           {formatDay(week.starts_on, 'short')} to {formatDay(week.ends_on, 'short')}
@@ -100,12 +111,14 @@ function Week({ week }: { week: PointsSummary['weeks'][number] }): ReactElement 
         <strong>{pointsText(week.points, promotion)}</strong>
       </div>
       {week.sources.length === 0 && <small>Nothing logged.</small>}
-      {week.sources.map(({ source, count, points }) => (
+      {week.sources.map(({ source, count, points, points_each }) => (
         <p key={source} className={styles.row}>
           <span>{SOURCE_NAMES[source] ?? 'Other'}</span>
           <small>
             {count}
-            {points % count === 0 && ` at ${pointsText(points / count, promotion)} each`}
+            {points_each === null
+              ? ' at different amounts'
+              : ` at ${pointsText(points_each, promotion)} each`}
           </small>
           <span>{points}</span>
         </p>
