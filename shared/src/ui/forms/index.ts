@@ -2,4 +2,4 @@ export { Form, FormActions, FormFailure } from './form';
 export { isMissing } from './problems';
 export { SaveStatus } from './save-status';
 export { UnsavedChanges } from './unsaved-changes';
-export { type FieldErrors, type FormOptions, type FormState, useForm } from './use-form';
+export { type FieldErrors, type FormState, useForm } from './use-form';

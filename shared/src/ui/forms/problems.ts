@@ -7,7 +7,7 @@ export interface Problems {
   failure?: string;
 }
 
-export const REQUIRED_FIELDS = '* Required Fields';
+const REQUIRED_FIELDS = '* Required Fields';
 
 /** Blank text, no choice and an unticked box are missing. The number 0 is an answer. */
 export function isMissing(value: unknown): boolean {

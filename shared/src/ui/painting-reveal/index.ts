@@ -1,2 +1,2 @@
 export { fetchSegments } from './fetch-segments';
-export { PaintingReveal, type PaintingRevealProps } from './painting-reveal';
+export { PaintingReveal } from './painting-reveal';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type FocusEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import styles from './tabs.module.css';
 
 /** For each link or button in `Tabs`. `aria-current` marks the open one, as `NavLink` does. */
@@ -11,20 +11,37 @@ export interface TabsProps {
   children: ReactNode;
 }
 
+function centreCurrent(row: HTMLElement): void {
+  const current = row.querySelector<HTMLElement>('[aria-current]');
+  if (current) row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+}
+
+/** Browsers leave a focused tab where it is if any part of it shows. */
+function showFocused({ target }: FocusEvent<HTMLElement>): void {
+  if (target.matches(':focus-visible'))
+    target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 /** A row of links to sibling views, which scrolls sideways when it does not fit. */
 export function Tabs({ label, className, children }: TabsProps): ReactElement {
   const ref = useRef<HTMLElement>(null);
 
   useEffect(() => {
     const row = ref.current;
-    const current = row?.querySelector<HTMLElement>('[aria-current]');
-    if (row && current && current.offsetLeft + current.offsetWidth > row.clientWidth) {
-      row.scrollLeft = current.offsetLeft - current.offsetWidth;
-    }
+    if (!row) return;
+    // It also reports the first size, and a phone that is turned.
+    const observer = new ResizeObserver(() => centreCurrent(row));
+    observer.observe(row);
+    return () => observer.disconnect();
   }, []);
 
   return (
-    <nav ref={ref} aria-label={label} className={clsx(styles.tabs, className)}>
+    <nav
+      ref={ref}
+      aria-label={label}
+      className={clsx(styles.tabs, className)}
+      onFocus={showFocused}
+    >
       {children}
     </nav>
   );
