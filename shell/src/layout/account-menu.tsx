@@ -29,7 +29,11 @@ export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }):
       <button type="button" className={styles.trigger} popoverTarget={id}>
         <span className="visually-hidden">Account menu</span>
         <Avatar name={name} src={image?.url} />
-        <Count count={items.reduce((total, item) => total + (item.shortcut ? 0 : item.count), 0)} />
+        <span className={styles.count}>
+          <Count
+            count={items.reduce((total, item) => total + (item.shortcut ? 0 : item.count), 0)}
+          />
+        </span>
         <ChevronDown size={16} />
       </button>
       <nav

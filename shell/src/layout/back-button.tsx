@@ -5,7 +5,7 @@ import { activeRouter } from '../routing/active-router';
 import { WELCOME_PATH } from '../routing/addresses';
 import { decideNow, site } from '../routing/site';
 import styles from './header.module.css';
-import { extendTrail, type Step, stepBefore } from './trail';
+import { extendTrail, type Step, sectionOf, stepBefore } from './trail';
 import { useMenus } from './use-menus';
 
 export interface WayBack {
@@ -19,8 +19,6 @@ let trail: Step[] = [];
 
 /** The router numbers the entries that it puts in the history. */
 const historyIndex = (): number => history.state?.idx ?? 0;
-
-const sectionOf = (path: string): string | undefined => path.split(/[/?]/)[1];
 
 /** Notes each page as it is left, which is the last moment at which the tab has its title. */
 export function keepTrail(): void {

@@ -11,6 +11,7 @@ import { BackButton, useWayBack } from './back-button';
 import styles from './header.module.css';
 import { MenuLink } from './menu-link';
 import { Shortcuts } from './shortcuts';
+import { sectionOf } from './trail';
 import { useDetached } from './use-detached';
 import { useMenus } from './use-menus';
 
@@ -93,9 +94,12 @@ export function Header(): ReactElement {
   );
 }
 
+/** A banner has done its job once the visitor is in the section that it leads to. */
 export function Banners(): ReactElement[] {
   const { pathname } = useLocation();
-  const elsewhere = useSession().banners.filter(({ path }) => path !== pathname);
+  const elsewhere = useSession().banners.filter(
+    ({ path }) => sectionOf(path) !== sectionOf(pathname),
+  );
   return elsewhere.map(({ key, text, path }) => (
     <Link key={key} to={path} className={styles.banner}>
       {text}

@@ -13,6 +13,7 @@ import { Footer } from './footer';
 import { Banners, Header } from './header';
 import styles from './layout.module.css';
 import { SettingsTabs } from './settings-tabs';
+import { useKeptFocus } from './use-kept-focus';
 import { useMenus } from './use-menus';
 
 export function Layout(): ReactElement {
@@ -20,6 +21,7 @@ export function Layout(): ReactElement {
   const isNavigating = useNavigation().state !== 'idle';
   const hasMainMenu = useMenus().main.length > 0;
   useArrival(main);
+  useKeptFocus(main);
 
   function skipToContent(event: MouseEvent): void {
     event.preventDefault();

@@ -14,6 +14,11 @@ export function extendTrail(trail: readonly Step[], step: Step): Step[] {
   return [...trail.filter(({ index }) => index < step.index), step].slice(-MAX_STEPS);
 }
 
+/** The first part of a path, which all the pages of one area share. */
+export function sectionOf(path: string): string | undefined {
+  return path.split(/[/?]/)[1];
+}
+
 /** Tabs of one screen, such as `/settings/goal` and `/settings/email`, count as one place. */
 function placeOf(pathname: string): string {
   return pathname.replace(/(.)\/[^/]+$/, '$1/*');

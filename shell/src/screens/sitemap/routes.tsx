@@ -1,5 +1,6 @@
 import { Link, type RouteObject, usePageTitle } from '@brushwork/shared/platform';
 import { Card, Page } from '@brushwork/shared/ui';
+import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useMenus } from '../../layout/use-menus';
 import styles from './sitemap.module.css';
@@ -24,7 +25,10 @@ function SitemapScreen(): ReactElement {
             <ul className={styles.links}>
               {items.map((item) => (
                 <li key={item.path}>
-                  <Link to={item.path}>{item.label}</Link>
+                  <Link to={item.path}>
+                    {item.label}
+                    <ChevronRight size={16} />
+                  </Link>
                 </li>
               ))}
             </ul>
