@@ -7,10 +7,9 @@ import {
   type Measure,
 } from '@brushwork/contracts/thresholds';
 import { usePromotion } from '@brushwork/shared/platform';
-import { TextField } from '@brushwork/shared/ui';
+import { pointsText, TextField } from '@brushwork/shared/ui';
 import { Form, FormActions, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
-import { pointsText } from '../points/points-text';
 import { readWholeNumber } from '../points/whole-number';
 import styles from './amounts.module.css';
 import { saveAmounts } from './queries';

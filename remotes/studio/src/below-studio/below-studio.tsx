@@ -1,28 +1,15 @@
-import { Link, usePromotion, useQuery, useTags } from '@brushwork/shared/platform';
-import { buttonClass, Card } from '@brushwork/shared/ui';
+import { usePromotion, useQuery, useTags } from '@brushwork/shared/platform';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
 import styles from './below-studio.module.css';
 
 const CLEAR_OF_BOTTOM_BAR = { rootMargin: '0px 0px -100px' };
 
-/** What comes under the painting: the way to the results once they are in, and the leaderboard. */
+/** What comes under the painting: the leaderboard. */
 export function BelowStudio(): ReactElement {
-  const { has_started, has_ended } = usePromotion();
+  const { has_started } = usePromotion();
   const hasBoard = useTags().includes('Leaderboard');
-  return (
-    <div className={styles.below}>
-      {has_ended && (
-        <Card as="section" className={styles.finale}>
-          <h2>The program has ended</h2>
-          <Link className={buttonClass('primary')} to="/eop">
-            See your results
-          </Link>
-        </Card>
-      )}
-      {has_started && hasBoard && <WidgetWhenSeen />}
-    </div>
-  );
+  return <div className={styles.below}>{has_started && hasBoard && <WidgetWhenSeen />}</div>;
 }
 
 /** Neither the widget's code nor its rows are fetched until its place scrolls into view. */
@@ -47,7 +34,7 @@ function WidgetWhenSeen(): ReactElement {
   }, []);
 
   return (
-    <div ref={place} className={styles.place}>
+    <div ref={place} className={styles.place} data-waiting={!isSeen}>
       {isSeen &&
         (code.data ? (
           <code.data.LeaderboardWidget />

@@ -18,7 +18,7 @@ interface StepProps {
   supplies: ArtSupplies;
 }
 
-export function PictureStep({ draft, supplies }: StepProps): ReactElement {
+export function PictureStep({ work, draft, supplies }: StepProps): ReactElement {
   const { flags } = usePromotion();
   return (
     <>
@@ -31,6 +31,7 @@ export function PictureStep({ draft, supplies }: StepProps): ReactElement {
           onChange={(aspect) => draft.change({ aspect })}
         />
       )}
+      <OwnPhoto work={work} draft={draft} />
       <PicturePicker
         pictures={supplies.pictures}
         ratio={canvasRatio(draft.aspect)}
@@ -38,6 +39,24 @@ export function PictureStep({ draft, supplies }: StepProps): ReactElement {
         onChange={(picture) => draft.change({ picture })}
       />
     </>
+  );
+}
+
+/** The photo that a work is painted from stays a choice until another picture is saved. */
+function OwnPhoto({ work, draft }: Omit<StepProps, 'supplies'>): ReactNode {
+  const photo = work.works_image_id === null ? work.image : null;
+  if (!photo || draft.picture?.kind === 'photo') return null;
+  return (
+    <ChoiceGroup
+      label="Your photo"
+      layout="tiles"
+      className={styles.photoTiles}
+      value={draft.picture === null ? work.id : undefined}
+      onChange={() => draft.change({ picture: null })}
+      options={[
+        { value: work.id, label: 'Keep this photo', preview: <Picture src={photo.url} alt="" /> },
+      ]}
+    />
   );
 }
 

@@ -3,11 +3,10 @@ import type { Results } from '@brushwork/contracts/api/results';
 import type { Work } from '@brushwork/contracts/api/works';
 import { BADGE_METALS } from '@brushwork/contracts/badges';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
-import { Frame, formatDay, Picture } from '@brushwork/shared/ui';
+import { Frame, formatDay, Picture, pointsText } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { Medal } from '../badges/medal';
 import { countText } from '../points/count-text';
-import { pointsText } from '../points/points-text';
 import { canvasRatio, titleOf } from '../works/work-facts';
 import styles from './certificate.module.css';
 

@@ -1,5 +1,5 @@
 import { useBusEvent, usePageTitle, useQuery } from '@brushwork/shared/platform';
-import { Card, EmptyState, Page } from '@brushwork/shared/ui';
+import { Card, Page } from '@brushwork/shared/ui';
 import { Watch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
@@ -23,7 +23,12 @@ export function DevicesScreen(): ReactElement {
       <Card as="section" className={styles.stack}>
         <h2>My devices</h2>
         {!devices && <QueryFallback what="Your devices" queries={[query]} />}
-        {devices?.length === 0 && <EmptyState icon={<Watch />} title="No device is connected" />}
+        {devices?.length === 0 && (
+          <p className={styles.none}>
+            <Watch size={20} />
+            No device is connected.
+          </p>
+        )}
         {!!devices?.length && (
           <ul className={styles.stack}>
             {devices.map((device) => (

@@ -1,9 +1,8 @@
 import type { Work } from '@brushwork/contracts/api/works';
 import { errorMessage, toast, useMutation, usePromotion } from '@brushwork/shared/platform';
-import { Alert, Button, ConfirmDialog, Dialog } from '@brushwork/shared/ui';
+import { Alert, Button, ConfirmDialog, Dialog, pointsWord } from '@brushwork/shared/ui';
 import { Pencil, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { pointsWord } from '../points/points-text';
 import { GalleryChoiceForm } from '../works/gallery-choice-form';
 import { saveFailure } from '../works/queries';
 import { removeArt, reprocessArt, showOpenWork } from './queries';

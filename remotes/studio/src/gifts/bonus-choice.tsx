@@ -1,10 +1,9 @@
 import type { WorkBonus } from '@brushwork/contracts/api/works';
 import { useMutation, usePromotion } from '@brushwork/shared/platform';
-import { Alert, Button, ConfirmDialog } from '@brushwork/shared/ui';
+import { Alert, Button, ConfirmDialog, pointsText } from '@brushwork/shared/ui';
 import { Gift } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Panel } from '../home/panel';
-import { pointsText } from '../points/points-text';
 import { saveFailure } from '../works/queries';
 import styles from './gifts.module.css';
 import { GiveDialog } from './give-dialog';

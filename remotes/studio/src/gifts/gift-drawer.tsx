@@ -1,11 +1,10 @@
 import type { Gift } from '@brushwork/contracts/api/gifts';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
-import { formatDay } from '@brushwork/shared/ui';
+import { formatDay, pointsText } from '@brushwork/shared/ui';
 import { Gift as GiftIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '../drawer/drawer';
 import { QueryFallback } from '../loading/query-fallback';
-import { pointsText } from '../points/points-text';
 import styles from './gifts.module.css';
 import { useGifts } from './queries';
 

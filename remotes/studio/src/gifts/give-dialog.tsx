@@ -9,11 +9,11 @@ import {
   Checkbox,
   ChoiceGroup,
   Dialog,
+  pointsText,
   TextField,
 } from '@brushwork/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
-import { pointsText } from '../points/points-text';
 import styles from './gifts.module.css';
 import { offerBonus, useRecipients } from './queries';
 

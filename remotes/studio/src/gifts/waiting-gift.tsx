@@ -1,10 +1,9 @@
 import type { Gift } from '@brushwork/contracts/api/gifts';
 import { toast, useMutation, usePromotion, useUser } from '@brushwork/shared/platform';
-import { Alert, Button, formatDay } from '@brushwork/shared/ui';
+import { Alert, Button, formatDay, pointsText } from '@brushwork/shared/ui';
 import { Gift as GiftIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
-import { pointsText } from '../points/points-text';
 import { saveFailure } from '../works/queries';
 import styles from './gifts.module.css';
 import { decideBonus, useGifts } from './queries';

@@ -1,7 +1,6 @@
 import { usePromotion } from '@brushwork/shared/platform';
-import { ProgressBar } from '@brushwork/shared/ui';
+import { ProgressBar, pointsText } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
-import { pointsText } from '../points/points-text';
 import styles from './goal.module.css';
 
 export function GoalProgress({ total, goal }: { total: number; goal: number }): ReactElement {

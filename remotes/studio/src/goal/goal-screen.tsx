@@ -8,10 +8,9 @@ import {
   usePromotion,
   useUser,
 } from '@brushwork/shared/platform';
-import { Button, Card, Page, TextField } from '@brushwork/shared/ui';
+import { Button, Card, Page, pointsText, pointsWord, TextField } from '@brushwork/shared/ui';
 import { Form, FormActions, UnsavedChanges, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
-import { pointsText, pointsWord } from '../points/points-text';
 import { readWholeNumber } from '../points/whole-number';
 import styles from './goal.module.css';
 import { GoalProgress } from './goal-progress';

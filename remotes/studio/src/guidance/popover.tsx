@@ -3,9 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './guidance.module.css';
 import { Mascot } from './mascot';
 
+/** The wall is above on a phone, and to the left on a desktop. `none` is for plain news. */
+export type Pointing = 'down' | 'wall' | 'none';
+
 interface PopoverProps {
   title: string;
-  points: 'up' | 'down';
+  points: Pointing;
   action?: ReactNode;
   onDismiss: () => void;
   children: ReactNode;

@@ -31,7 +31,7 @@ export function StudioGuides({ studio, isCovered }: StudioGuidesProps): ReactNod
       )}
       <Unlocks key={current_week} week={current_week} />
       {returnsToArt && (
-        <FirstVisit guide="previous_art" flag="has_seen_previous_art_info" look="up" />
+        <FirstVisit guide="previous_art" flag="has_seen_previous_art_info" look="wall" />
       )}
     </>
   );

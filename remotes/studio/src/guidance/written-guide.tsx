@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useContent } from '../content/use-content';
 import styles from './guidance.module.css';
 import { Mascot } from './mascot';
-import { Popover } from './popover';
+import { type Pointing, Popover } from './popover';
 
-/** A dialog, or a popover that points up or down at what it explains. */
-export type GuideLook = 'dialog' | 'up' | 'down';
+/** A dialog, or a popover that points at what it explains. */
+export type GuideLook = 'dialog' | Pointing;
 
 interface WrittenGuideProps {
   guide: string;

@@ -1,9 +1,8 @@
 import type { Entry } from '@brushwork/contracts/api/entries';
 import { usePromotion } from '@brushwork/shared/platform';
-import { formatDay } from '@brushwork/shared/ui';
+import { formatDay, pointsText } from '@brushwork/shared/ui';
 import { CircleCheck, CircleDashed, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { pointsText } from '../points/points-text';
 import styles from './panel.module.css';
 
 /** What the latest open day holds, and how much room it has left. */

@@ -1,10 +1,9 @@
 import type { Work } from '@brushwork/contracts/api/works';
 import { Link, usePromotion } from '@brushwork/shared/platform';
-import { Button, buttonClass } from '@brushwork/shared/ui';
+import { Button, buttonClass, pointsText } from '@brushwork/shared/ui';
 import { Gift, ImagePlus, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
-import { pointsText } from '../points/points-text';
 import { needsFinishing } from '../works/work-facts';
 import { Panel } from './panel';
 import styles from './panel.module.css';

@@ -15,7 +15,7 @@ export function Panel({ title, text, takesFocus = false, children }: PanelProps)
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    if (takesFocus && document.activeElement?.matches('body, main'))
+    if (takesFocus && document.activeElement?.matches('body, [tabindex="-1"]'))
       heading.current?.focus({ preventScroll: true });
   }, [takesFocus]);
 

@@ -2,11 +2,17 @@ import type { Promotion } from '@brushwork/contracts/api/promotions';
 import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { errorMessage, Link, useMutation, usePromotion } from '@brushwork/shared/platform';
-import { Alert, Button, buttonClass, formatDay, ProgressBar } from '@brushwork/shared/ui';
+import {
+  Alert,
+  Button,
+  buttonClass,
+  formatDay,
+  ProgressBar,
+  pointsText,
+} from '@brushwork/shared/ui';
 import { ImagePlus, Palette, Plus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
-import { pointsText } from '../points/points-text';
 import { DaySummary } from './day-summary';
 import { Panel } from './panel';
 import styles from './panel.module.css';

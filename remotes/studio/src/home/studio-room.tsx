@@ -2,6 +2,7 @@ import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { Navigate, useNavigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
+import { clsx } from 'clsx';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import { CanvasDialog } from '../canvas/canvas-dialog';
@@ -13,6 +14,7 @@ import { needsFinishing, workToAttend } from '../works/work-facts';
 import { Carousel } from './carousel';
 import { ClosedPanel, FinishedPanel } from './finished-panel';
 import { FinishingPanel } from './finishing-panel';
+import { ProgramEnded } from './program-ended';
 import { ProgressPanel } from './progress-panel';
 import { ShownCanvas } from './shown-canvas';
 import styles from './studio-room.module.css';
@@ -52,7 +54,7 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
   }
 
   return (
-    <div className={styles.room}>
+    <div className={clsx(styles.room, work?.status === 'empty' && styles.blank)}>
       <StudioHeading />
       {work && (
         <Carousel works={studio.works} shown={work} onShow={setShownId}>
@@ -62,8 +64,9 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
       <div className={styles.side}>
         <StudioGuides studio={studio} isCovered={isCovered} />
         <GiftPrompt />
-        <JustStarted />
         {work ? panelFor(work) : <ClosedPanel />}
+        <JustStarted />
+        <ProgramEnded />
       </div>
       {entryToLog && (
         <QuickLogDialog

@@ -7,7 +7,7 @@ import {
   usePromotion,
 } from '@brushwork/shared/platform';
 import { Alert, buttonClass, Page, RichText } from '@brushwork/shared/ui';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useContent } from '../content/use-content';
 import { QueryFallback } from '../loading/query-fallback';
@@ -22,14 +22,8 @@ function HowItWorksScreen(): ReactElement {
   const standsInForLogging = useLocation().pathname.startsWith('/activity-prestart');
 
   if (standsInForLogging && has_started) return <Navigate to="/activities" replace />;
-  const back = (
-    <Link className={buttonClass('secondary')} to={standsInForLogging ? '/home' : '/activities'}>
-      <ArrowLeft />
-      {standsInForLogging ? 'Back to Studio' : 'Back to Logging'}
-    </Link>
-  );
   return (
-    <Page title="How It Works" width="medium" actions={back}>
+    <Page title="How It Works" width="medium">
       {!has_started && <Unavailable reason="not_started" />}
       {has_logging_ended && <Unavailable reason="ended" />}
       <Triptych />
@@ -46,6 +40,15 @@ function HowItWorksScreen(): ReactElement {
         <QueryFallback what="How It Works" queries={[help]} />
       )}
       {flags.is_video_enabled && <Videos />}
+      {help.data && (
+        <Link
+          className={`${buttonClass('primary')} ${styles.onward}`}
+          to={has_started ? '/activities' : '/home'}
+        >
+          {has_started ? 'Go to Logging' : 'Go to the Studio'}
+          <ArrowRight />
+        </Link>
+      )}
     </Page>
   );
 }

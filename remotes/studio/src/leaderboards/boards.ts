@@ -7,7 +7,7 @@ import type {
 import type { Promotion } from '@brushwork/contracts/api/promotions';
 import { type LeaderboardKey, openLeaderboards } from '@brushwork/contracts/leaderboards';
 import { createApi } from '@brushwork/shared/platform';
-import { pointsWord } from '../points/points-text';
+import { pointsWord } from '@brushwork/shared/ui';
 
 const api = createApi<CompetitionRoutes & LeaderboardRoutes>();
 

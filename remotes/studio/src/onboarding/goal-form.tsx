@@ -1,10 +1,9 @@
 import { PROFILE_LIMITS } from '@brushwork/contracts/profile';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
-import { ChoiceGroup, TextField } from '@brushwork/shared/ui';
+import { ChoiceGroup, pointsText, pointsWord, TextField } from '@brushwork/shared/ui';
 import { Form, FormActions, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import { api } from '../api';
-import { pointsText, pointsWord } from '../points/points-text';
 import type { StepProps } from './step-action';
 
 const { minGoal, maxGoal } = PROFILE_LIMITS;

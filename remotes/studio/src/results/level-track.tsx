@@ -1,8 +1,8 @@
 import type { Results } from '@brushwork/contracts/api/results';
 import { usePromotion } from '@brushwork/shared/platform';
+import { pointsText } from '@brushwork/shared/ui';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { pointsText } from '../points/points-text';
 import styles from './level-track.module.css';
 import { Panel } from './panel';
 

@@ -24,7 +24,7 @@ export function NewActivities({ week, onDone }: NewActivitiesProps): ReactElemen
   return (
     <Popover
       title={`New activities for week ${week}`}
-      points="down"
+      points="none"
       action={review}
       onDismiss={onDone}
     >
