@@ -11,7 +11,9 @@ export interface TabsProps {
   children: ReactNode;
 }
 
-function centreCurrent(row: HTMLElement): void {
+/** Centres the open tab of a row that does not fit. */
+function arrange(row: HTMLElement): void {
+  row.toggleAttribute('data-scrolls', row.scrollWidth > row.clientWidth);
   const current = row.querySelector<HTMLElement>('[aria-current]');
   if (current) row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
 }
@@ -29,10 +31,15 @@ export function Tabs({ label, className, children }: TabsProps): ReactElement {
   useEffect(() => {
     const row = ref.current;
     if (!row) return;
-    // It also reports the first size, and a phone that is turned.
-    const observer = new ResizeObserver(() => centreCurrent(row));
-    observer.observe(row);
-    return () => observer.disconnect();
+    // This one reports the first size too.
+    const resizes = new ResizeObserver(() => arrange(row));
+    const changes = new MutationObserver(() => arrange(row));
+    resizes.observe(row);
+    changes.observe(row, { subtree: true, childList: true, attributeFilter: ['aria-current'] });
+    return () => {
+      resizes.disconnect();
+      changes.disconnect();
+    };
   }, []);
 
   return (
