@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { readConfig } from '../../src/platform/config';
 import { MailServer } from '../smtp';
 import { createNginx } from './nginx';
@@ -11,6 +13,7 @@ import { freePort, Service } from './service';
 import { Visitor } from './visitor';
 
 const BASE_DOMAIN = 'wellness.test';
+const BRUSHWORK = [process.execPath, join(process.env.BUILD_DIR, 'server.js')];
 
 async function createNode(name: string, cwd: string, shared: Record<string, string>) {
   const [port, metricsPort] = [await freePort(), await freePort()];
@@ -18,7 +21,7 @@ async function createNode(name: string, cwd: string, shared: Record<string, stri
   const env = { ...shared, PORT: `${port}`, METRICS_PORT: `${metricsPort}`, MAIL_FROM: sender };
   const readiness = () => new Visitor('probe', port).get('/readyz');
   const service = new Service(
-    [process.execPath, join(process.env.BUILD_DIR, 'server.js'), 'serve'],
+    [...BRUSHWORK, 'serve'],
     { cwd, env },
     async () => (await readiness()).status === 200,
   );
@@ -66,6 +69,20 @@ export async function createCluster() {
       process.env.BUILD_DIR,
       'serve',
     ),
+
+    /** Runs a command beside the nodes, and returns what it printed. */
+    async run(args: string[], changes = {}) {
+      const [program, ...script] = BRUSHWORK;
+      const options = { cwd: folder, env: { ...settings, ...changes } };
+      return (await promisify(execFile)(program, [...script, ...args], options)).stdout;
+    },
+
+    /** An empty database and bucket, and a node for them that is not yet started. */
+    async addSite(name: string) {
+      await Promise.all([postgres.query(`create database ${name}`), seaweed.openBucket(name)]);
+      const changes = { DATABASE_URL: new URL(name, postgres.url).href, S3_BUCKET: name };
+      return { changes, node: await createNode(name, folder, { ...settings, ...changes }) };
+    },
 
     async start() {
       await Promise.all([postgres.start(), seaweed.storage.start()]);

@@ -41,7 +41,12 @@ export async function createSeaweed(weed: string, cwd: string) {
 
   const port = await freePort();
   const endpoint = `http://127.0.0.1:${port}`;
-  const bucket = new S3mini({ endpoint: `${endpoint}/${BUCKET}`, region: 'us-east-1', ...keys });
+  async function openBucket(name: string) {
+    const bucket = new S3mini({ endpoint: `${endpoint}/${name}`, region: 'us-east-1', ...keys });
+    if (!(await bucket.bucketExists())) await bucket.createBucket();
+    return bucket;
+  }
+
   const gatewayFlags = flags({
     'ip.bind': '127.0.0.1',
     port,
@@ -52,7 +57,7 @@ export async function createSeaweed(weed: string, cwd: string) {
     localSocket: join(cwd, 's3.sock'),
   });
   const gateway = new Service([weed, 's3', ...gatewayFlags], { cwd }, async () => {
-    if (!(await bucket.bucketExists())) await bucket.createBucket();
+    const bucket = await openBucket(BUCKET);
     // A new SeaweedFS takes one write, and then none for about 15 s.
     for (const key of ['probe', 'second-probe']) await bucket.putObject(key, 'It takes writes.');
   });
@@ -63,5 +68,5 @@ export async function createSeaweed(weed: string, cwd: string) {
     S3_ACCESS_KEY_ID: keys.accessKeyId,
     S3_SECRET_ACCESS_KEY: keys.secretAccessKey,
   };
-  return { storage, gateway, settings };
+  return { storage, gateway, settings, openBucket };
 }

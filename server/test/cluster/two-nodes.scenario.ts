@@ -1,7 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { addDays } from '../../src/calendar/days';
 import { DEMO_PASSWORD } from '../../src/demo/accounts';
 import { openFileStore, requireWorking } from '../../src/platform/stores/open-store';
@@ -151,6 +152,26 @@ describe('the S3 store', () => {
   ] as const)('with %o stops a node from starting', async ([change, reason]) => {
     const settings = { ...cluster.config, s3: { ...cluster.config.s3, ...change } };
     await expect(requireWorking(openFileStore(settings), settings)).rejects.toThrow(reason);
+  });
+
+  test('is backed up while the nodes run, and restored into another bucket', async () => {
+    const [{ url }] = (await ann.upload(await photo())).data.files;
+    // More than one part of a multipart upload.
+    const large = randomBytes(9 * 1024 * 1024);
+    await openFileStore(cluster.config).put('large', large);
+    const [tally] = /\(rows: .+\)/.exec(await cluster.run(['backup', 'site.tar.gz']));
+
+    const { changes, node } = await cluster.addSite('restored');
+    expect(await cluster.run(['restore', 'site.tar.gz'], changes)).toContain(tally);
+    const s3 = { ...cluster.config.s3, bucket: changes.S3_BUCKET };
+    expect((await openFileStore({ ...cluster.config, s3 }).get('large')).equals(large)).toBe(true);
+
+    onTestFinished(() => node.stop());
+    await node.start();
+    for (const path of [url, '/api/users/me', '/registry.json']) {
+      const [before, after] = [await ann.get(path), await ann.at(node).get(path)];
+      expect([after.status, after.bytes]).toEqual([200, before.bytes]);
+    }
   });
 });
 
