@@ -1,8 +1,9 @@
 // `npm run unused` lists the files, exports and packages that nothing reaches from these entry points.
-import { readdirSync } from 'node:fs';
+
 import { join } from 'node:path';
 import type { KnipConfig, WorkspaceProjectConfig } from 'knip';
 import type { RemoteDeclaration } from './contracts/src/remote';
+import { remoteNames } from './scripts/checkout.js';
 import { readDeclaration } from './shared/src/build/read-declaration';
 
 /** A remote's code is reached only through the modules that its declaration names. */
@@ -42,7 +43,7 @@ export default async (): Promise<KnipConfig> => ({
     shell: {
       entry: ['shell.config.ts', 'src/main.tsx', 'src/screens/*/routes.tsx'],
     },
-    ...Object.fromEntries(await Promise.all(readdirSync('remotes').map(remoteWorkspace))),
+    ...Object.fromEntries(await Promise.all(remoteNames().map(remoteWorkspace))),
     server: {
       entry: [
         'src/main.ts',

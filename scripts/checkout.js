@@ -1,8 +1,16 @@
 // Everything in this folder runs before the install, so it uses Node's own modules only.
 import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** @returns {string[]} The folders in `remotes` that hold a remote. */
+export function remoteNames() {
+  const parent = join(ROOT, 'remotes');
+  return readdirSync(parent).filter((name) => existsSync(join(parent, name, 'remote.config.ts')));
+}
 
 /**
  * Says why the script cannot go on, and ends it.

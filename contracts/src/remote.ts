@@ -3,8 +3,9 @@ import type { TagRule } from './tags';
 
 /**
  * The version of what the shell offers to remotes: the platform's exports, the bus events and the
- * slots. It rises by one when something is added. Nothing is ever taken away, so a shell runs every
- * remote that was built for its own version or a lower one.
+ * slots. It rises by one with a new platform export; the shell passes on events and slots without
+ * knowing them. Nothing is ever taken away, so a shell runs every remote that was built for its own
+ * version or a lower one.
  */
 export const HOST_CONTRACT = 1;
 

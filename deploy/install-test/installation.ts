@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { environment } from '../../server/src/platform/environment';
+import { readyAddress } from '../src/ready-address';
 
 /** What an operator's shell has: none of the checkout's packages, and none of a site's settings. */
 const PLAIN_ENV = Object.fromEntries(
@@ -62,16 +62,9 @@ export async function install(source: string) {
     onTestFinished(stop);
 
     const lines: string[] = [];
-    const address = await new Promise<string>((resolve, reject) => {
-      createInterface(child.stdout)
-        .on('line', (line) => {
-          lines.push(line);
-          const ready = /Brushwork is ready at ([^\s"]+)/.exec(line);
-          if (ready) resolve(ready[1]);
-        })
-        .on('close', () => reject(new Error(`The site did not start.\n${lines.join('\n')}`)));
-    });
-    return { address: new URL(address), lines, stop };
+    const address = await readyAddress(child.stdout, (line) => lines.push(line));
+    if (!address) throw new Error(`The site did not start.\n${lines.join('\n')}`);
+    return { address, lines, stop };
   }
 
   return {

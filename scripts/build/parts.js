@@ -1,6 +1,6 @@
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run } from '../checkout.js';
+import { ROOT, remoteNames, run } from '../checkout.js';
 
 /**
  * @typedef {object} Part
@@ -59,9 +59,6 @@ function browserPart(name, folder) {
 
 /** @returns {Part[]} */
 export function listParts() {
-  const remotes = readdirSync(join(ROOT, 'remotes')).filter((name) =>
-    existsSync(join(ROOT, 'remotes', name, 'remote.config.ts')),
-  );
   return [
     {
       name: 'server',
@@ -72,6 +69,6 @@ export function listParts() {
     copiedPart('migrations'),
     copiedPart('content'),
     browserPart('shell', 'shell'),
-    ...remotes.map((name) => browserPart(name, `remotes/${name}`)),
+    ...remoteNames().map((name) => browserPart(name, `remotes/${name}`)),
   ];
 }

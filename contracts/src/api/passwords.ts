@@ -34,7 +34,7 @@ export const passwordRoutes = defineRoutes({
     response: nothing,
   },
   'GET /api/password_rules': {
-    summary: "What the user's organisation asks of a password",
+    summary: "What the user's organization asks of a password",
     access: { who: ROLES, anyHost: true },
     response: one(z.object({ password_help: z.string() })),
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ANSWER_LIMITS } from '../journey';
 import { LIMITS } from '../limits';
 import { defineRoutes } from '../route';
 import { identifier } from './eligibilities';
@@ -6,8 +7,6 @@ import { linkToken } from './passwords';
 import { emailAddress, password, profileInput } from './profiles';
 import { id, idText, nothing, one, text } from './schemas';
 import { user } from './users';
-
-const MAX_ANSWERS = 200;
 
 export const registrationState = z.object({
   can_register: z.boolean(),
@@ -33,7 +32,10 @@ export const registration = z.object({
   /** Answers to the Initial Assessment, by question name. */
   assessment: z
     .record(text('A question', 100), text('An answer', LIMITS.noteLength))
-    .refine((answers) => Object.keys(answers).length <= MAX_ANSWERS, 'There are too many answers.')
+    .refine(
+      (answers) => Object.keys(answers).length <= ANSWER_LIMITS.perForm,
+      'There are too many answers.',
+    )
     .default({}),
   accepts_terms: z.literal(true, 'Accept the terms to take part.'),
   opted_in_individual_leaderboard: z.boolean().default(false),

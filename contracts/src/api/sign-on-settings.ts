@@ -78,7 +78,7 @@ export type SignOnAccount = z.infer<typeof signOnAccount>;
 
 export const signOnSettingsRoutes = defineRoutes({
   'GET /api/organizations/{id}/sso': {
-    summary: "An organisation's single sign-on settings, without their secrets",
+    summary: "An organization's single sign-on settings, without their secrets",
     access: FOR_MASTERS,
     params: { id: idText },
     response: one(signOnSetup),

@@ -56,7 +56,7 @@ export type SignOnRegistration = z.infer<typeof signOnRegistration>;
 
 export const signOnRoutes = defineRoutes({
   'POST /api/sso/start': {
-    summary: "The address at which this browser can sign on with the organisation's provider",
+    summary: "The address at which this browser can sign on with the organization's provider",
     access: { who: 'anyone' },
     body: z.object({ redirect: address.startsWith('/', 'Give a path on this site.').default('/') }),
     response: somewhere,

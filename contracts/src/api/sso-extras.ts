@@ -19,7 +19,7 @@ const inPromotion = { promotion_id: 'promotion', id: idText } as const;
 
 export const ssoExtraRoutes = defineRoutes({
   'GET /api/promotions/{promotion_id}/sso_extras': {
-    summary: "The further claims that a promotion keeps from its organisation's provider",
+    summary: "The further claims that a promotion keeps from its organization's provider",
     access: FOR_MASTERS,
     params: { promotion_id: 'promotion' },
     query: z.object(pageQuery(0)),

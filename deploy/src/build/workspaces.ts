@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { ROOT, remoteNames } from '../../../scripts/checkout.js';
 
-export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+export const CHECKOUT = ROOT;
 export const SHELL_FOLDER = join(CHECKOUT, 'shell');
 
 export function isShell(folder: string): boolean {
@@ -10,7 +10,5 @@ export function isShell(folder: string): boolean {
 }
 
 export function remoteFolders(): string[] {
-  return readdirSync(join(CHECKOUT, 'remotes'))
-    .map((name) => join(CHECKOUT, 'remotes', name))
-    .filter((folder) => existsSync(join(folder, 'remote.config.ts')));
+  return remoteNames().map((name) => join(CHECKOUT, 'remotes', name));
 }

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { CHECKOUT } from '../build/workspaces';
+import { readyAddress } from '../ready-address';
 
 export interface TemporarySite {
   address: URL;
@@ -32,18 +32,10 @@ export async function startTemporarySite(): Promise<TemporarySite> {
     await rm(dataDir, { recursive: true, force: true });
   };
 
-  const address = await new Promise<string | undefined>((resolve) => {
-    createInterface(server.stdout)
-      .on('line', (line) => {
-        console.log(line);
-        const ready = /^Brushwork is ready at (\S+)/.exec(line);
-        if (ready) resolve(ready[1]);
-      })
-      .on('close', () => resolve(undefined));
-  });
+  const address = await readyAddress(server.stdout, console.log);
   if (!address) {
     await stop();
     throw new Error('The site did not start.');
   }
-  return { address: new URL(address), stop };
+  return { address, stop };
 }

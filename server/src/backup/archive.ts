@@ -1,5 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import tar from 'tar-stream';
@@ -25,11 +27,7 @@ export function jsonEntry(name: string, json: string): Entry {
   return { name, size: bytes.length, body: [bytes] };
 }
 
-export async function textOf({ body }: Entry): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of body) chunks.push(chunk);
-  return Buffer.concat(chunks).toString();
-}
+export const textOf = ({ body }: Entry): Promise<string> => text(Readable.from(body));
 
 async function* hashed({ name, size, body }: Entry, hash: Hash): AsyncGenerator<Uint8Array> {
   hash.update(`${name}\0${size}\0`);

@@ -6,7 +6,7 @@ import { cached } from '../platform/cache';
 import { db } from '../platform/database/database';
 import { inherited } from '../promotions/inheritance';
 import type { PromotionRecord } from '../promotions/queries';
-import { type BehaviorRecord, behaviors, pointThresholds, type ThresholdRecord } from './tables';
+import { type BehaviorRecord, behaviors } from './tables';
 
 const THURSDAY = 4;
 
@@ -83,29 +83,3 @@ export async function behaviorsOf(promotion: PromotionRecord): Promise<DatedBeha
 
 export const fallsOn = ({ start, end }: DatedBehavior, day: Day): boolean =>
   start <= day && day <= end;
-
-const behaviorThresholds = cached('behavior-thresholds', (promotionId: number) =>
-  db()
-    .select()
-    .from(pointThresholds)
-    .where(
-      and(
-        eq(pointThresholds.promotion_id, promotionId),
-        eq(pointThresholds.pointable_type, 'Behavior'),
-      ),
-    )
-    .orderBy(pointThresholds.id),
-);
-
-/** What pays for a tick: the behaviour's own threshold, its default's, or one that names none. */
-export async function thresholdFor({
-  id,
-  default_id,
-  promotion_id,
-}: BehaviorRecord): Promise<ThresholdRecord | undefined> {
-  const thresholds = await behaviorThresholds(promotion_id);
-  const [nearest] = [id, default_id, null].flatMap((wanted) =>
-    thresholds.filter(({ pointable_id }) => pointable_id === wanted),
-  );
-  return nearest;
-}

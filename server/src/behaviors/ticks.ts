@@ -2,14 +2,15 @@ import type { BehaviorToTick } from '@brushwork/contracts/api/behaviors';
 import { and, between, eq } from 'drizzle-orm';
 import { addDays, type Day, earlier, later } from '../calendar/days';
 import { contentIn, presentContent } from '../content/content';
-import { closedReason, requireOpenDay, windowFor } from '../entries/open-days';
+import { closedReason, windowFor } from '../entries/open-days';
 import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
-import { push, rooms } from '../platform/realtime';
-import { credit, type Payment, reverse, withMemberLock } from '../points/ledger';
+import { credit, type Payment, reverse } from '../points/ledger';
 import type { Member } from '../users/member';
-import { behaviorsOf, fallsOn, thresholdFor } from './schedule';
+import { changeDay } from './change-day';
+import { behaviorsOf, fallsOn } from './schedule';
 import { behaviorTicks } from './tables';
+import { thresholdFor } from './threshold';
 
 export async function readBehaviors(member: Member, from: Day, to: Day): Promise<BehaviorToTick[]> {
   const { user, promotion } = member;
@@ -41,14 +42,6 @@ export async function readBehaviors(member: Member, from: Day, to: Day): Promise
 
 function paymentFor(day: Day, behaviorId: number): Payment {
   return { source: 'behavior', source_key: `${day}:${behaviorId}` };
-}
-
-function changeDay(member: Member, day: Day, work: () => Promise<void>): Promise<void> {
-  requireOpenDay(member, day);
-  return withMemberLock(member, async () => {
-    await work();
-    push(rooms.user(member.user.id), 'entry.changed', { date: day });
-  });
 }
 
 /** Ticking again pays nothing. */

@@ -1,21 +1,16 @@
 import { LIMITS } from '@brushwork/contracts/limits';
 import { RESIZE_TARGETS, UPLOAD_ERRORS } from '@brushwork/contracts/uploads';
 import type { FastifyRequest } from 'fastify';
-import { errorCode, invalid, Refusal } from '../platform/errors';
+import { invalid } from '../platform/errors';
 import type { Bounds } from './clean-image';
+import { FORM_LIMITS, noFile, refusalFor, requireForm } from './upload-form';
 
-const FORM_LIMITS = { fileSize: LIMITS.imageBytes, fields: 10, fieldSize: 1024, parts: 12 };
-
-/** Room for the form's other parts, and for a second file to be refused as a second file. */
-const MAX_FORM_BYTES = 2 * LIMITS.imageBytes + 65_536;
+const SIZE = { bytes: LIMITS.imageBytes, tooLarge: UPLOAD_ERRORS.tooLarge };
 
 export interface ImageUpload {
   bytes: Buffer;
   bounds: Bounds;
 }
-
-const tooLarge = (): Refusal =>
-  new Refusal(413, UPLOAD_ERRORS.tooLarge, { file: UPLOAD_ERRORS.tooLarge });
 
 function parseBounds(text: string): Bounds {
   const [width = 0, height = 0] = /^\d+x\d+$/.test(text) ? text.split('x').map(Number) : [];
@@ -30,23 +25,22 @@ function parseBounds(text: string): Bounds {
 }
 
 export async function readImageUpload(request: FastifyRequest): Promise<ImageUpload> {
-  if (!request.isMultipart()) throw new Refusal(415, 'Send the image as multipart/form-data.');
-  if (Number(request.headers['content-length']) > MAX_FORM_BYTES) throw tooLarge();
+  // Room for two, so that a second file is refused as a second file.
+  requireForm(request, SIZE, 2);
 
   const uploads: Buffer[] = [];
   let resizeToFit: string = RESIZE_TARGETS.default;
   try {
-    for await (const part of request.parts({ limits: FORM_LIMITS })) {
+    for await (const part of request.parts({ limits: { ...FORM_LIMITS, fileSize: SIZE.bytes } })) {
       if (part.type === 'file') uploads.push(await part.toBuffer());
       else if (part.fieldname === 'resize_to_fit') resizeToFit = String(part.value);
     }
   } catch (error) {
-    if (errorCode(error) === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge();
-    throw new Refusal(400, 'The upload was incomplete, or not a valid form.');
+    throw refusalFor(error, SIZE);
   }
 
   const [bytes] = uploads;
-  if (!bytes) throw invalid('Choose a file to upload.', 'file');
+  if (!bytes) throw noFile();
   if (uploads.length > 1) throw invalid(UPLOAD_ERRORS.tooMany, 'file');
   return { bytes, bounds: parseBounds(resizeToFit) };
 }

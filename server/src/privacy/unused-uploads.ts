@@ -1,5 +1,6 @@
 import { and, eq, getTableName, inArray, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { DAY_MS } from '../calendar/days';
 import { files } from '../files/tables';
 import { paintings } from '../paintings/tables';
 import { now } from '../platform/clock';
@@ -11,7 +12,7 @@ import { discardFiles, discardPaintings } from './discard';
 import { referencesTo } from './references';
 
 /** Long enough for any form that is still open with its upload in it. */
-const GRACE_MS = 2 * 86_400_000;
+const GRACE_MS = 2 * DAY_MS;
 const ROWS_PER_BATCH = 500;
 
 /** Some of a table's unused rows, locked so that nothing can start to use them. */

@@ -3,14 +3,13 @@ import {
   type MailTopic,
   UNSUBSCRIBE_FAILURE,
 } from '@brushwork/contracts/subscriptions';
-import { eq } from 'drizzle-orm';
-import { db } from '../platform/database/database';
 import { invalid } from '../platform/errors';
 import { sign, verify } from '../platform/site-secret';
 import { hashToken } from '../platform/tokens';
 import { promotionOrigin } from '../promotions/hosts';
+import { findUser } from '../users/find';
 import type { Member } from '../users/member';
-import { type UserRecord, users } from '../users/tables';
+import type { UserRecord } from '../users/tables';
 
 const PURPOSE = 'unsubscribe';
 
@@ -38,10 +37,7 @@ export async function readUnsubscribeToken(
   const [id, topicName, sentTo] = verify(PURPOSE, token)?.split(':') ?? [];
   const topic = MAIL_TOPICS.find((name) => name === topicName);
   if (!topic) throw invalid(UNSUBSCRIBE_FAILURE, 'token');
-  const [user] = await db()
-    .select()
-    .from(users)
-    .where(eq(users.id, Number(id)));
+  const user = await findUser(Number(id));
   if (!user || fingerprint(user.email) !== sentTo) throw invalid(UNSUBSCRIBE_FAILURE, 'token');
   return { user, topic };
 }

@@ -1,12 +1,12 @@
 import type { DayAmount, DayAmounts, TypedAmounts } from '@brushwork/contracts/api/amounts';
 import { MEASURES, type Measure } from '@brushwork/contracts/thresholds';
 import { and, eq } from 'drizzle-orm';
+import { changeDay } from '../behaviors/change-day';
 import type { Day } from '../calendar/days';
-import { closedReason, requireOpenDay, windowFor } from '../entries/open-days';
+import { closedReason, windowFor } from '../entries/open-days';
 import { db } from '../platform/database/database';
 import { Refusal } from '../platform/errors';
-import { push, rooms } from '../platform/realtime';
-import { pointEntriesOf, reprice, reverse, withMemberLock } from '../points/ledger';
+import { pointEntriesOf, reprice, reverse } from '../points/ledger';
 import type { Member } from '../users/member';
 import {
   type Amounts,
@@ -77,25 +77,23 @@ async function save(member: Member, before: Held, after: Amounts): Promise<void>
 }
 
 /** `change` gives a measure's new amounts, or undefined to leave it as it is. */
-function changeDay(
+function changeAmounts(
   member: Member,
   day: Day,
   change: (held: Held) => Amounts | undefined,
 ): Promise<DayAmounts> {
-  requireOpenDay(member, day);
-  return withMemberLock(member, async () => {
+  return changeDay(member, day, async () => {
     const held = await heldOn(member, day);
     for (const measure of MEASURES) {
       const after = change(held[measure]);
       if (after) await save(member, held[measure], after);
     }
-    push(rooms.user(member.user.id), 'entry.changed', { date: day });
     return readAmounts(member, day);
   });
 }
 
 export function typeAmounts(member: Member, day: Day, typed: TypedAmounts): Promise<DayAmounts> {
-  return changeDay(member, day, (held) => {
+  return changeAmounts(member, day, (held) => {
     const amount = typed[held.measure];
     if (amount === undefined) return undefined;
     const refusal = typingRefusal(member.promotion.flags, held);
@@ -109,7 +107,7 @@ export function receiveAmounts(
   day: Day,
   sent: Partial<Record<Measure, number>>,
 ): Promise<DayAmounts> {
-  return changeDay(member, day, (held) => {
+  return changeAmounts(member, day, (held) => {
     const amount = sent[held.measure];
     return amount === undefined ? undefined : afterReading(member.promotion.flags, held, amount);
   });
