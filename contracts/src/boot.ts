@@ -12,4 +12,6 @@ export interface BootData {
   other_host_prefixes: string[];
   /** Answers to the current route's `data` calls, by call. Each is used once. */
   responses: Record<string, unknown>;
+  /** Only in the copy that opens offline: when it was made, by the device's clock. */
+  saved_at?: number;
 }

@@ -32,6 +32,7 @@ export interface RemoteManifest
   /** The entry script, one of `files`. */
   entry: string;
   hosts: HostKind[];
+  offline?: boolean;
 }
 
 export type BuildManifest = ShellManifest | RemoteManifest;

@@ -60,6 +60,8 @@ export interface RemoteDeclaration {
   name: string;
   /** The hosts that list the remote and serve its files. Default: both kinds. */
   hosts?: readonly HostKind[];
+  /** Participants' browsers keep its scripts and styles, so that it opens offline. Default: false. */
+  offline?: boolean;
   routes: readonly RouteDeclaration[];
   menu?: readonly MenuEntry[];
   /** For each slot that it fills, the source file whose `Fill` export is the component. */

@@ -17,6 +17,7 @@ const leaderboardEntry = {
 export default {
   name: 'studio',
   hosts: ['promotion'],
+  offline: true,
   routes: [
     {
       prefix: '/home',

@@ -41,7 +41,7 @@ export function remoteBuild(
 }
 
 export function shellBuild(manifest = {}) {
-  return folderOf(['main.js', 'welcome.js', 'icon.svg'], (main, welcome) => ({
+  return folderOf(['main.js', 'welcome.js', 'icon.svg', 'service-worker.js'], (main, welcome) => ({
     kind: 'shell',
     name: 'shell',
     initial: [main],

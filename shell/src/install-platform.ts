@@ -1,10 +1,12 @@
 import { installHost } from '@brushwork/shared/platform/host';
+import { sendOrKeep, waitingWrites } from './offline/outbox';
+import { keptRead } from './offline/user-cache';
 import { RemoteSlot } from './remotes/remote-slot';
 import { currentSession, expireSession, refreshSession, setUserFlag } from './session/session';
 import { store } from './state/store';
 import { showToast } from './toasts/toasts';
 
-/** Stands behind the platform's session, toast and slot functions. */
+/** Stands behind the platform's session, toast, offline and slot functions. */
 export function installPlatform(): void {
   installHost({
     getSession: currentSession,
@@ -13,6 +15,10 @@ export function installPlatform(): void {
     expireSession,
     setUserFlag,
     showToast,
+    sendOrKeep,
+    getWaitingWrites: waitingWrites,
+    watchWaitingWrites: store.subscribe,
+    keptRead,
     Slot: RemoteSlot,
   });
 }

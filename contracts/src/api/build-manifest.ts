@@ -95,6 +95,7 @@ export const remoteManifest = z.object({
     .array(z.enum(['promotion', 'dashboard']))
     .min(1)
     .max(2),
+  offline: z.boolean().optional(),
   routes: several(route),
   menu: several(menuEntry),
   slots: z

@@ -3,7 +3,7 @@ import type { HostKind } from '@brushwork/contracts/remote';
 import { onPromotionClock } from '../promotions/clock';
 import { resolveHost } from '../promotions/hosts';
 import type { PromotionRecord } from '../promotions/queries';
-import { sessionTokenIn } from '../sessions/cookie';
+import { hasLoggedOutOffline, sessionTokenIn } from '../sessions/cookie';
 import { findSession } from '../sessions/sessions';
 import type { UserRecord } from '../users/tables';
 import { holdsPilotPass } from '../welcome/pilot';
@@ -31,11 +31,13 @@ export async function identify(headers: IncomingHttpHeaders): Promise<Visitor> {
   const token = host === 'unknown' ? undefined : sessionTokenIn(headers.cookie);
   return onPromotionClock(promotion, async () => {
     const session = token ? await findSession(token, promotion) : undefined;
-    const waitingUser = session?.user.awaits_verification ? session.user : undefined;
+    // The session's id stays known, so that the browser can finish its logout.
+    const user = hasLoggedOutOffline(headers.cookie) ? undefined : session?.user;
+    const waitingUser = user?.awaits_verification ? user : undefined;
     return {
       host,
       promotion,
-      user: session && !waitingUser ? session.user : null,
+      user: user && !waitingUser ? user : null,
       sessionId: session?.id ?? null,
       activeAt: session?.active_at,
       waitingUser,

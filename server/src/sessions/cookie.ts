@@ -1,3 +1,4 @@
+import { LOGGED_OUT, SIGNED_IN_COOKIE } from '@brushwork/contracts/cookies';
 import { fastifyCookie } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
 import { config } from '../platform/config';
@@ -19,11 +20,17 @@ export function sessionTokenIn(header: string | undefined): string | undefined {
   return header ? fastifyCookie.parse(header)[SESSION_COOKIE] : undefined;
 }
 
+export function hasLoggedOutOffline(header: string | undefined): boolean {
+  return header?.includes(`${SIGNED_IN_COOKIE}=${LOGGED_OUT}`) ?? false;
+}
+
 /** Without `maxAge`, in seconds, the browser forgets the cookie when it closes. */
 export function setSessionCookie(reply: FastifyReply, token: string, maxAge?: number): void {
   reply.setCookie(SESSION_COOKIE, token, { ...COOKIE_OPTIONS, maxAge });
+  reply.setCookie(SIGNED_IN_COOKIE, '1', { ...COOKIE_OPTIONS, httpOnly: false, maxAge });
 }
 
 export function clearSessionCookie(reply: FastifyReply): void {
   reply.clearCookie(SESSION_COOKIE, COOKIE_OPTIONS);
+  reply.clearCookie(SIGNED_IN_COOKIE, COOKIE_OPTIONS);
 }

@@ -1,4 +1,6 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@brushwork/contracts/boot';
+import { WEB_MANIFEST_PATH } from '@brushwork/contracts/offline';
+import type { BuildFile } from '@brushwork/contracts/remote';
 import { escapeHtml } from '../content/html';
 
 /** A built file at its full address. A dev server's files have an empty hash. */
@@ -7,9 +9,15 @@ export interface PageFile {
   integrity: string;
 }
 
-export interface PageParts {
+export function filesAt(base: string, files: readonly BuildFile[]): PageFile[] {
+  return files.map(({ path, integrity }) => ({ url: base + path, integrity }));
+}
+
+interface PageParts {
   title: string;
   icon: string;
+  /** Makes the site installable. */
+  appIcon: string | undefined;
   isHighContrast: boolean;
   /** Scripts to run and styles to apply, in order. */
   initial: PageFile[];
@@ -41,8 +49,13 @@ function preloadTag(file: PageFile): string {
   return `${link} as="${file.url.endsWith('.css') ? 'style' : 'script'}" ${checked(file)}>`;
 }
 
+function installTags(appIcon: string): string {
+  return `<link rel="manifest" href="${WEB_MANIFEST_PATH}">
+<link rel="apple-touch-icon" href="${escapeHtml(appIcon)}">`;
+}
+
 export function renderPage(parts: PageParts): string {
-  const { title, icon, isHighContrast, initial, preload, boot } = parts;
+  const { title, icon, appIcon, isHighContrast, initial, preload, boot } = parts;
   const toPreload = preload.filter(({ url }) => !initial.some((file) => file.url === url));
   return `<!doctype html>
 <html lang="en" data-contrast="${isHighContrast ? 'high' : 'normal'}">
@@ -51,6 +64,7 @@ export function renderPage(parts: PageParts): string {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="${escapeHtml(icon)}">
+${appIcon ? installTags(appIcon) : ''}
 ${[...initial.map(loadTag), ...toPreload.map(preloadTag)].join('\n')}
 </head>
 <body>

@@ -49,6 +49,7 @@ function describeRemote(remote: RemoteDeclaration, output: BuildOutput): RemoteM
     host_contract: HOST_CONTRACT,
     entry: entry.path,
     hosts: [...(remote.hosts ?? ['promotion', 'dashboard'])],
+    offline: remote.offline,
     routes: remote.routes.map(({ module, ...route }) => ({ ...route, ...exposed(module) })),
     menu: [...(remote.menu ?? [])],
     slots: Object.fromEntries(

@@ -5,6 +5,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration } from '@rspack/core';
 import { containerName } from '../platform/federation';
 import { baseConfig, type ConfigOptions } from './base-config';
+import { installablePlugin } from './installable-plugin';
 import { type BuildOutput, manifestPlugin } from './manifest-plugin';
 import { readDeclaration } from './read-declaration';
 import { providedModules } from './shared-modules';
@@ -51,6 +52,7 @@ export async function shellConfig(options: ConfigOptions): Promise<Configuration
         optimization: { target: 'web', disableSnapshot: true },
       },
     }),
+    installablePlugin(options.root),
     manifestPlugin((output) => describeShell(shell, output)),
   ]);
   return {

@@ -37,3 +37,16 @@ export type Api<Routes> = <Call extends keyof Routes & string>(
   call: Call,
   ...options: CallArguments<Routes[Call]>
 ) => Promise<ResponseOf<Routes[Call]>>;
+
+/** The words by which the shell names a write to its user. */
+export interface WriteLabel {
+  /** What it is about: "Sound Map". */
+  label: string;
+  /** What it does: "Log for Monday, January 4". */
+  detail: string;
+}
+
+export type Outbox<Routes> = <Call extends keyof Routes & `${'PUT' | 'DELETE'} ${string}`>(
+  call: Call,
+  write: Pick<CallOptions<Routes[Call]>, 'params' | 'body'> & WriteLabel,
+) => Promise<ResponseOf<Routes[Call]> | undefined>;

@@ -55,7 +55,7 @@ function signedInUserId(): number | undefined {
   return host().getSession().user?.id;
 }
 
-async function send(call: string, options: UntypedOptions = {}): Promise<unknown> {
+export async function send(call: string, options: UntypedOptions = {}): Promise<unknown> {
   const [method = '', path = ''] = call.split(' ');
   const url = addressOf(path, options);
   if (method !== 'GET') forgetBootResponses();

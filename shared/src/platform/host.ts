@@ -2,6 +2,7 @@ import type { Session } from '@brushwork/contracts/api/sessions';
 import type { PreferenceFlag } from '@brushwork/contracts/flags';
 import type { SlotName, SlotProps } from '@brushwork/contracts/slots';
 import type { ReactNode } from 'react';
+import type { WriteLabel } from './api-types';
 
 export type ToastKind = 'success' | 'info' | 'error';
 
@@ -10,6 +11,13 @@ export interface SlotRequest<Name extends SlotName = SlotName> {
   props: SlotProps[Name];
   /** Shown while the slot loads, when it fails, and when no remote fills it. */
   fallback?: ReactNode;
+}
+
+export interface WaitingWrite extends WriteLabel {
+  /** As the API client names it: `PUT /api/things/{id}`. */
+  call: string;
+  params?: Record<string, unknown>;
+  body?: unknown;
 }
 
 /** What the shell does on the platform's behalf. How it keeps its state is its own business. */
@@ -22,6 +30,10 @@ export interface Host {
   expireSession: () => void;
   setUserFlag: (name: PreferenceFlag, value: boolean) => void;
   showToast: (kind: ToastKind, text: string) => void;
+  sendOrKeep: (write: WaitingWrite) => Promise<unknown>;
+  getWaitingWrites: () => readonly WaitingWrite[];
+  watchWaitingWrites: (listener: () => void) => () => void;
+  keptRead: <Answer>(name: string, read: () => Promise<Answer>) => Promise<Answer>;
   Slot: (request: SlotRequest) => ReactNode;
 }
 

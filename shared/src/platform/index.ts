@@ -25,6 +25,8 @@ export {
 export { createApi } from './api';
 export { ApiError, errorMessage } from './api-error';
 export { bus, useBusEvent } from './bus';
+export type { WaitingWrite } from './host';
+export { createOutbox, keptRead, useWaitingWrites } from './offline';
 export { usePageTitle } from './page-title';
 export { queryClient } from './query-client';
 export {

@@ -57,6 +57,7 @@ function holdSocket(): () => void {
 /** Holds the tab's one socket for whoever is signed in, and notes when the network goes. */
 export function keepConnected(): void {
   const noteNetwork = (): void => void store.dispatch(networkChanged(navigator.onLine));
+  noteNetwork();
   window.addEventListener('online', noteNetwork);
   window.addEventListener('offline', noteNetwork);
 

@@ -1,6 +1,6 @@
 import { IDLE_TIMEOUT } from '@brushwork/contracts/limits';
+import { share, sharedTime } from './shared-activity';
 
-const STORAGE_KEY = 'brushwork:active-at';
 const TICK_MS = 1000;
 const REPORT_EVERY_MS = 60_000;
 /** Not `scroll` or `focus`, which a page can cause with nobody there. */
@@ -18,21 +18,6 @@ export interface IdleClock {
   /** Ends the countdown, in every tab. Nothing else does, so that it is never missed. */
   stay: () => void;
   stop: () => void;
-}
-
-// Tabs share the time through storage. Where there is none, each keeps its own.
-function share(time: number): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, String(time));
-  } catch {}
-}
-
-function sharedTime(): number {
-  try {
-    return Number(localStorage.getItem(STORAGE_KEY)) || 0;
-  } catch {
-    return 0;
-  }
 }
 
 /** Compares times and counts no ticks, so it is right after a device has slept. */

@@ -2,18 +2,20 @@ import type { SessionRoutes } from '@brushwork/contracts/api/sessions';
 import { createApi, toast } from '@brushwork/shared/platform';
 import { Button, Dialog } from '@brushwork/shared/ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useLogOut } from '../offline/log-out';
 import { expireSession, logOut } from '../session/session';
 import { type IdleClock, startIdleClock } from './idle-clock';
 
 const api = createApi<SessionRoutes>();
 
-/** With no connection the page is cleared all the same, and the server ends the session itself. */
+/** Waiting writes stay. If the server fails, the page is cleared all the same, and the server ends the session itself. */
 function leave(): void {
   logOut().catch(expireSession);
 }
 
 export function IdleDialog(): ReactElement {
   const [seconds, setSeconds] = useState<number>();
+  const chooseLogOut = useLogOut();
   const clock = useRef<IdleClock>(undefined);
 
   useEffect(() => {
@@ -30,9 +32,13 @@ export function IdleDialog(): ReactElement {
   }, []);
 
   const stay = (): void => clock.current?.stay();
+  function handleLogOut(): void {
+    stay();
+    chooseLogOut();
+  }
   const footer = (
     <>
-      <Button variant="secondary" onClick={leave}>
+      <Button variant="secondary" onClick={handleLogOut}>
         Log Out
       </Button>
       <Button data-autofocus onClick={stay}>

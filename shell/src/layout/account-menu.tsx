@@ -1,9 +1,9 @@
 import type { User } from '@brushwork/contracts/api/users';
-import { errorMessage, toast } from '@brushwork/shared/platform';
 import { Avatar } from '@brushwork/shared/ui';
-import { ChevronDown, LogOut } from 'lucide-react';
+import { ChevronDown, Download, LogOut } from 'lucide-react';
 import { type FocusEvent, type ReactElement, useId, useRef } from 'react';
-import { logOut } from '../session/session';
+import { useInstall } from '../offline/install-offer';
+import { useLogOut } from '../offline/log-out';
 import styles from './account-menu.module.css';
 import { Count, MenuLink } from './menu-link';
 import type { MenuItem } from './menus';
@@ -12,6 +12,8 @@ import type { MenuItem } from './menus';
 export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }): ReactElement {
   const id = useId();
   const popover = useRef<HTMLElement>(null);
+  const logOut = useLogOut();
+  const install = useInstall();
   const { full_name: name, image } = user.profile;
   const close = (): void => popover.current?.hidePopover();
 
@@ -21,7 +23,7 @@ export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }):
 
   function handleLogOut(): void {
     close();
-    logOut().catch((error: unknown) => toast.error(errorMessage(error, 'Could not log out.')));
+    logOut();
   }
 
   return (
@@ -51,6 +53,12 @@ export function AccountMenu({ user, items }: { user: User; items: MenuItem[] }):
         {items.map((item) => (
           <MenuLink key={item.path} item={item} onClick={close} />
         ))}
+        {install && (
+          <button type="button" onClick={install}>
+            <Download size={22} strokeWidth={1.75} />
+            Install the App
+          </button>
+        )}
         <button type="button" onClick={handleLogOut}>
           <LogOut size={22} strokeWidth={1.75} />
           Log Out

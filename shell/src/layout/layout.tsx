@@ -6,6 +6,7 @@ import { IdleTimeout } from '../idle/idle-timeout';
 import { ImpersonationBanner } from '../impersonation/impersonation-banner';
 import { MobileAppOffers } from '../mobile-app/mobile-app';
 import { FailureBanner } from '../notices/failure-banner';
+import { Refusals } from '../offline/refusals';
 import { GuardedOutlet } from '../routing/guarded-outlet';
 import { useArrival } from '../routing/use-arrival';
 import { Announcer } from './announcer';
@@ -41,6 +42,7 @@ export function Layout(): ReactElement {
         <MobileAppOffers />
         <Banners />
         <FailureBanner />
+        <Refusals />
         <SettingsTabs />
         <GuardedOutlet />
       </main>

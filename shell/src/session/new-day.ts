@@ -10,7 +10,7 @@ const RETRY_MS = 60_000;
 /** Spreads out the tabs that all reach midnight together. */
 const JITTER_MS = 8000;
 
-/** Brings on the new day after midnight. Only the server's time counts, never the browser's. */
+/** Brings on the new day after midnight by the server's time. The browser's only measures waits. */
 export function followTheDay(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -1,11 +1,21 @@
 import type { Session, SessionRoutes } from '@brushwork/contracts/api/sessions';
 import type { UserRoutes } from '@brushwork/contracts/api/users';
 import type { PreferenceFlag } from '@brushwork/contracts/flags';
-import { bus, createApi, errorMessage, queryClient, toast } from '@brushwork/shared/platform';
+import {
+  ApiError,
+  bus,
+  createApi,
+  errorMessage,
+  queryClient,
+  toast,
+} from '@brushwork/shared/platform';
 import { forgetBootResponses } from '@brushwork/shared/platform/host';
+import { boot } from '../boot';
+import { clearUserCaches } from '../offline/user-cache';
 import { setSignOnPaused } from '../sign-on/pause';
 import { oneAtATime } from '../state/one-at-a-time';
 import { store } from '../state/store';
+import { onLaterDay } from './later-session';
 import {
   flagChanged,
   flagSaved,
@@ -15,6 +25,7 @@ import {
   sessionEnded,
   sessionReceived,
 } from './session-slice';
+import { hasLoggedOutOffline, markLoggedOutOffline } from './signed-in-cookie';
 
 const api = createApi<SessionRoutes & UserRoutes>();
 
@@ -23,6 +34,8 @@ let endings = 0;
 let isLoggingOut = false;
 /** On the way to a provider's logout, which a move to welcome could cancel. */
 let isLeavingSite = false;
+/** When the session's `now` was true, by the device's clock. */
+let receivedAt = boot.saved_at ?? Date.now();
 
 export function currentSession(): Session {
   return selectSession(store.getState());
@@ -68,28 +81,54 @@ function receive(session: Session): void {
   if (userId === undefined && previousId !== undefined) expireSession();
   const isNewUser = userId !== undefined && userId !== previousId;
   if (isNewUser) forgetUserData();
+  receivedAt = Date.now();
   store.dispatch(sessionReceived(session));
   if (isNewUser) bus.publish('session.started', { user_id: userId });
+}
+
+/** For when the server can't say that a new day has come. */
+function moveDayOn(): void {
+  const later = onLaterDay(store.getState().session.received, Date.now() - receivedAt);
+  if (later) receive(later);
 }
 
 export const refreshSession = oneAtATime(async (): Promise<void> => {
   const session = await fetchSession();
   if (session) receive(session);
+  else moveDayOn();
 });
 
-export async function logOut(): Promise<void> {
+/** Resolves to the address at which a sign-on provider ends its own session, if there is one. */
+async function tellServerOfLogout(): Promise<string | null> {
+  try {
+    return (await api('POST /api/logout')).data.url;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 0) throw error;
+    markLoggedOutOffline();
+    return null;
+  }
+}
+
+function finishOfflineLogout(): void {
+  if (hasLoggedOutOffline()) tellServerOfLogout().catch(() => undefined);
+}
+
+/** Waiting writes stay, for their user's next session. `beforeLeaving` may discard them. */
+export async function logOut(beforeLeaving?: () => void): Promise<void> {
   isLoggingOut = true;
   isLeavingSite = currentSession().tags.includes('SingleSignOn');
   if (isLeavingSite) setSignOnPaused(true);
   let onward: string | null = null;
   try {
-    onward = (await api('POST /api/logout')).data.url;
+    onward = await tellServerOfLogout();
   } finally {
     isLoggingOut = false;
     isLeavingSite = onward !== null;
   }
-  if (onward) location.replace(onward);
-  else endSession('logout');
+  beforeLeaving?.();
+  if (!onward) return endSession('logout');
+  await clearUserCaches();
+  location.replace(onward);
 }
 
 /** If saving fails the change holds for this tab, so that a dismissed hint stays dismissed. */
@@ -115,6 +154,12 @@ async function refetchEverything(): Promise<void> {
 }
 
 export function keepSessionCurrent(): void {
+  if (boot.saved_at !== undefined) moveDayOn();
+  finishOfflineLogout();
+  window.addEventListener('online', () => {
+    finishOfflineLogout();
+    void refreshSession();
+  });
   bus.subscribe('session.changed', refreshSession);
   bus.subscribe('points.changed', refreshSession);
   bus.subscribe('session.ended', expireSession);

@@ -7,6 +7,11 @@ export function zoneOf({ user, promotion }: Session): string | undefined {
   return user?.profile.time_zone ?? promotion?.time_zone;
 }
 
+/** As `YYYY-MM-DD`, which is how Sweden writes dates. */
+export function dayIn(instant: string, timeZone: string | undefined): string {
+  return new Date(instant).toLocaleDateString('sv-SE', { timeZone });
+}
+
 /** By the clock on the wall, so it is an hour out until a change to or from summer time has passed. */
 export function msUntilMidnight(instant: string, timeZone: string | undefined): number {
   const time = new Date(instant).toLocaleTimeString('en-GB', { timeZone, hourCycle: 'h23' });

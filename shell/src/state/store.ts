@@ -4,6 +4,7 @@ import { boot } from '../boot';
 import { connectionSlice } from '../connection/connection-slice';
 import { browserSlice } from '../consent/browser-slice';
 import { notificationSlice } from '../notifications/notification-slice';
+import { outboxSlice } from '../offline/outbox-slice';
 import { sessionSlice, startingFrom } from '../session/session-slice';
 import { toastSlice } from '../toasts/toast-slice';
 
@@ -15,6 +16,7 @@ export const store = configureStore({
     browser: browserSlice.reducer,
     toasts: toastSlice.reducer,
     connection: connectionSlice.reducer,
+    outbox: outboxSlice.reducer,
   },
   preloadedState: { session: startingFrom(boot.session) },
 });

@@ -1,12 +1,13 @@
-import type { Entry } from '@brushwork/contracts/api/entries';
 import { usePromotion } from '@brushwork/shared/platform';
 import { formatDay, pointsText } from '@brushwork/shared/ui';
 import { CircleCheck, CircleDashed, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ShownEntry } from '../offline/shown-entry';
+import { WaitingMark } from '../offline/waiting-mark';
 import styles from './panel.module.css';
 
 /** What the latest open day holds, and how much room it has left. */
-export function DaySummary({ entry }: { entry: Entry }): ReactElement {
+export function DaySummary({ entry }: { entry: ShownEntry }): ReactElement {
   const promotion = usePromotion();
   const room = promotion.max_activities_day - entry.entry_activities.length;
   const extra = entry.extra_points.reduce((sum, { points }) => sum + points, 0);
@@ -22,10 +23,11 @@ export function DaySummary({ entry }: { entry: Entry }): ReactElement {
         <span>{pointsText(entry.total_points, promotion)}</span>
       </div>
       <ul className={styles.slots}>
-        {entry.entry_activities.map(({ activity_id, name }) => (
+        {entry.entry_activities.map(({ activity_id, name, is_waiting }) => (
           <li key={activity_id} className={styles.done}>
             <CircleCheck size={20} />
             {name}
+            {is_waiting && <WaitingMark />}
           </li>
         ))}
         {extra > 0 && (

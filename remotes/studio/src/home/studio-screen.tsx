@@ -4,6 +4,8 @@ import { Page } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { BelowStudio } from '../below-studio/below-studio';
 import { QueryFallback } from '../loading/query-fallback';
+import { useStockUp } from '../offline/stock-up';
+import { useShownStudio } from '../offline/waiting-logs';
 import { studioQuery } from '../works/queries';
 import { StudioRoom } from './studio-room';
 
@@ -22,11 +24,13 @@ export function StudioScreen(): ReactElement {
     ...studioQuery,
     refetchInterval: (query) => pollInterval(query.state.data),
   });
+  const shown = useShownStudio(studio.data);
+  useStockUp();
 
-  if (studio.data) {
+  if (shown) {
     return (
       <>
-        <StudioRoom studio={studio.data} />
+        <StudioRoom studio={shown} />
         <BelowStudio />
       </>
     );

@@ -53,12 +53,7 @@ export function ActivityDialog({
       case 'edit':
       case 'log':
         return (
-          <LogAction
-            activityId={activity.id}
-            day={entry.recorded_on}
-            logged={logged}
-            studio={studio}
-          />
+          <LogAction activity={activity} day={entry.recorded_on} logged={logged} studio={studio} />
         );
       case 'blocked':
         return (

@@ -1,16 +1,17 @@
-import type { Entry, EntryActivity } from '@brushwork/contracts/api/entries';
 import { Link, usePromotion } from '@brushwork/shared/platform';
 import { Alert, buttonClass, Card, formatDay } from '@brushwork/shared/ui';
 import { CircleCheck, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
+import type { ShownEntry, ShownLog } from '../offline/shown-entry';
+import { WaitingMark } from '../offline/waiting-mark';
 import { pointsText } from '../points/points-text';
 import { dayPath, programDay, relativeName, yesterdayOf } from './calendar';
 import styles from './day.module.css';
 import { FEELINGS } from './feelings';
 
 /** Names the day, and lists its logged activities and its other points. */
-export function DayLog({ entry }: { entry: Entry }): ReactElement {
+export function DayLog({ entry }: { entry: ShownEntry }): ReactElement {
   const promotion = usePromotion();
   const { recorded_on: day, entry_activities: logged, extra_points: extras } = entry;
   const tally = `${logged.length} of ${promotion.max_activities_day} logged`;
@@ -64,7 +65,7 @@ function OtherDayLink({ day }: { day: string }): ReactNode {
   );
 }
 
-function LoggedRow({ activity }: { activity: EntryActivity }): ReactElement {
+function LoggedRow({ activity }: { activity: ShownLog }): ReactElement {
   const { link } = useDialogParam('activity');
   const feeling = FEELINGS.find(({ value }) => value === activity.feels_value);
   const Icon = feeling?.Icon ?? CircleCheck;
@@ -76,7 +77,7 @@ function LoggedRow({ activity }: { activity: EntryActivity }): ReactElement {
           <strong>{activity.name}</strong>
           {feeling && <small>Felt {feeling.label.toLowerCase()}</small>}
         </span>
-        <Points points={activity.points} />
+        {activity.is_waiting ? <WaitingMark /> : <Points points={activity.points} />}
       </Link>
     </li>
   );

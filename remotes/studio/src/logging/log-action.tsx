@@ -1,8 +1,10 @@
-import type { EntryActivity, FeelsValue } from '@brushwork/contracts/api/entries';
+import type { FeelsValue } from '@brushwork/contracts/api/entries';
 import type { Studio } from '@brushwork/contracts/api/works';
 import { errorMessage, useMutation, usePromotion, useTags } from '@brushwork/shared/platform';
 import { Alert, Button, formatDay } from '@brushwork/shared/ui';
 import { type ReactElement, useRef } from 'react';
+import type { ShownLog } from '../offline/shown-entry';
+import type { NamedActivity } from '../offline/waiting-logs';
 import { pointsText } from '../points/points-text';
 import styles from './activity-dialog.module.css';
 import { FEELINGS } from './feelings';
@@ -10,20 +12,20 @@ import { logActivity, unlogActivity } from './queries';
 import { StudioNudge } from './studio-nudge';
 
 interface LogActionProps {
-  activityId: number;
+  activity: NamedActivity;
   day: string;
-  logged: EntryActivity | undefined;
+  logged: ShownLog | undefined;
   studio: Studio;
 }
 
 /** One press on a feeling logs the activity, and another changes it. */
-export function LogAction({ activityId, day, logged, studio }: LogActionProps): ReactElement {
+export function LogAction({ activity, day, logged, studio }: LogActionProps): ReactElement {
   const promotion = usePromotion();
   const asksFeeling = !useTags().includes('Impersonated');
   const feelings = useRef<HTMLFieldSetElement>(null);
   const change = useMutation({
     mutationFn: (next: FeelsValue | null | 'unlog') =>
-      next === 'unlog' ? unlogActivity(day, activityId) : logActivity(day, activityId, next),
+      next === 'unlog' ? unlogActivity(day, activity) : logActivity(day, activity, next),
     onSuccess: (_, next) => next === 'unlog' && feelings.current?.focus(),
     // Presses reach the server in the order in which they were made.
     scope: { id: 'studio.log' },
@@ -31,15 +33,17 @@ export function LogAction({ activityId, day, logged, studio }: LogActionProps): 
   const isSaving = (next: FeelsValue | null | 'unlog'): boolean =>
     change.isPending && change.variables === next;
 
+  function headline(): string {
+    if (!logged) return `Log it for ${formatDay(day)}`;
+    const outcome = logged.is_waiting ? 'waiting to be sent' : pointsText(logged.points, promotion);
+    return `Logged for ${formatDay(day)}: ${outcome}`;
+  }
+
   return (
     <>
       {change.error && <Alert kind="error">{errorMessage(change.error)}</Alert>}
       <p className={styles.notice} role="status">
-        <strong>
-          {logged
-            ? `Logged for ${formatDay(day)}: ${pointsText(logged.points, promotion)}`
-            : `Log it for ${formatDay(day)}`}
-        </strong>{' '}
+        <strong>{headline()}</strong>{' '}
         <small>
           {asksFeeling
             ? 'How did it leave you feeling? Staff see only group totals.'

@@ -2,6 +2,7 @@ import type { Activity, QuizResult, UserActivity } from '@brushwork/contracts/ap
 import type { Entry, FeelsValue } from '@brushwork/contracts/api/entries';
 import {
   bus,
+  keptRead,
   queryClient,
   refreshSession,
   usePromotion,
@@ -9,6 +10,7 @@ import {
   useUser,
 } from '@brushwork/shared/platform';
 import { api } from '../api';
+import { type NamedActivity, sendLog, sendUnlog } from '../offline/waiting-logs';
 import { refreshWorks } from '../works/queries';
 
 const ENTRIES_KEY = ['studio', 'entries'] as const;
@@ -16,29 +18,33 @@ const ACTIVITIES_KEY = ['studio', 'activities'] as const;
 
 type Query<Data> = ReturnType<typeof useQuery<Data>>;
 
-export function useWeekEntries(week: number): Query<Entry[]> {
+interface Background {
+  enabled: boolean;
+  meta: { isOptional: boolean };
+}
+
+export function useWeekEntries(week: number, background?: Background): Query<Entry[]> {
   const { id } = useUser();
   // A new day opens an entry, so the date is part of the key.
   const { current_date } = usePromotion();
+  const read = (): Promise<{ data: Entry[] }> =>
+    api('GET /api/users/{id}/entries/week/{week_number}', { params: { id, week_number: week } });
   return useQuery({
     queryKey: [...ENTRIES_KEY, week, current_date],
-    queryFn: async () =>
-      (
-        await api('GET /api/users/{id}/entries/week/{week_number}', {
-          params: { id, week_number: week },
-        })
-      ).data,
+    queryFn: async () => (await keptRead(`studio/entries/${week}`, read)).data,
+    ...background,
   });
 }
 
 /** All that has been unlocked so far. One list serves every week's tab. */
-export function useActivities(): Query<Activity[]> {
+export function useActivities(background?: Background): Query<Activity[]> {
   const { id, current_week } = usePromotion();
+  const read = (): Promise<{ data: Activity[] }> =>
+    api('GET /api/promotions/{promotion_id}/activities', { params: { promotion_id: id } });
   return useQuery({
     queryKey: [...ACTIVITIES_KEY, current_week],
-    queryFn: async () =>
-      (await api('GET /api/promotions/{promotion_id}/activities', { params: { promotion_id: id } }))
-        .data,
+    queryFn: async () => (await keptRead('studio/activities', read)).data,
+    ...background,
   });
 }
 
@@ -75,27 +81,23 @@ export function showExtraPoints(): void {
   showNewPoints();
 }
 
-export async function logActivity(
-  date: string,
-  activity_id: number,
-  feels_value: FeelsValue | null,
-): Promise<void> {
-  showEntry(
-    await api('PUT /api/entries/{date}/activities/{activity_id}', {
-      params: { date, activity_id },
-      body: { feels_value },
-    }),
-  );
+/** A change that has to wait has no answer. The screens show it from the outbox meanwhile. */
+function showLogged(answer: { data: Entry } | undefined): void {
+  if (!answer) return;
+  showEntry(answer);
   showNewPoints();
 }
 
-export async function unlogActivity(date: string, activity_id: number): Promise<void> {
-  showEntry(
-    await api('DELETE /api/entries/{date}/activities/{activity_id}', {
-      params: { date, activity_id },
-    }),
-  );
-  showNewPoints();
+export async function logActivity(
+  date: string,
+  activity: NamedActivity,
+  feeling: FeelsValue | null,
+): Promise<void> {
+  showLogged(await sendLog(date, activity, feeling));
+}
+
+export async function unlogActivity(date: string, activity: NamedActivity): Promise<void> {
+  showLogged(await sendUnlog(date, activity));
 }
 
 export async function saveNote(date: string, notes: string): Promise<void> {

@@ -8,6 +8,7 @@ import { GiftDrawer } from '../gifts/gift-drawer';
 import { GiftPrompt } from '../gifts/gift-prompt';
 import { FirstVisit } from '../guidance/first-visit';
 import { QueryFallback } from '../loading/query-fallback';
+import { useShownEntries } from '../offline/waiting-logs';
 import { studioQuery } from '../works/queries';
 import { ActivityDialog } from './activity-dialog';
 import { ActivityLists } from './activity-lists';
@@ -34,7 +35,7 @@ export function WeekScreen({ week, date, drafts }: WeekScreenProps): ReactElemen
   const activities = useActivities();
   const studio = useQuery(studioQuery);
   const dialog = useDialogParam('activity');
-  const days = entries.data ?? [];
+  const days = useShownEntries(entries.data);
   const entry =
     days.find((day) => day.recorded_on === date) ??
     days.findLast((day) => day.available) ??

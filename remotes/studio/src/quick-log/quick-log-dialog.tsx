@@ -7,6 +7,7 @@ import { QueryFallback } from '../loading/query-fallback';
 import { dayPath, yesterdayOf } from '../logging/calendar';
 import { FEELINGS } from '../logging/feelings';
 import { logActivity, useActivities } from '../logging/queries';
+import type { NamedActivity } from '../offline/waiting-logs';
 import styles from './quick-log.module.css';
 
 interface QuickLogProps {
@@ -66,12 +67,12 @@ interface ChoicesProps {
 
 function Choices({ choices, day, onLogged }: ChoicesProps): ReactElement {
   const log = useMutation({
-    mutationFn: ({ id, feeling }: { id: number; feeling: FeelsValue }) =>
-      logActivity(day, id, feeling),
+    mutationFn: ({ activity, feeling }: { activity: NamedActivity; feeling: FeelsValue }) =>
+      logActivity(day, activity, feeling),
   });
 
-  function press(id: number, feeling: FeelsValue): void {
-    if (!log.isPending) log.mutate({ id, feeling }, { onSuccess: onLogged });
+  function press(activity: NamedActivity, feeling: FeelsValue): void {
+    if (!log.isPending) log.mutate({ activity, feeling }, { onSuccess: onLogged });
   }
 
   return (
@@ -95,8 +96,12 @@ function Choices({ choices, day, onLogged }: ChoicesProps): ReactElement {
                 variant="secondary"
                 label={`Log ${name}: felt ${label.toLowerCase()}`}
                 icon={<Icon />}
-                busy={log.isPending && log.variables.id === id && log.variables.feeling === value}
-                onClick={() => press(id, value)}
+                busy={
+                  log.isPending &&
+                  log.variables.activity.id === id &&
+                  log.variables.feeling === value
+                }
+                onClick={() => press({ id, name }, value)}
               />
             ))}
           </li>

@@ -1,5 +1,5 @@
 import type { Studio, Work, WorkChanges } from '@brushwork/contracts/api/works';
-import { bus, errorMessage, queryClient, queryOptions } from '@brushwork/shared/platform';
+import { bus, errorMessage, keptRead, queryClient, queryOptions } from '@brushwork/shared/platform';
 import { api } from '../api';
 
 /** Every query that holds works starts with this key. */
@@ -7,7 +7,8 @@ export const WORKS_KEY = ['studio', 'works'] as const;
 
 export const studioQuery = queryOptions({
   queryKey: [...WORKS_KEY, 'mine'],
-  queryFn: async (): Promise<Studio> => (await api('GET /api/studio')).data,
+  queryFn: async (): Promise<Studio> =>
+    (await keptRead('studio/studio', () => api('GET /api/studio'))).data,
 });
 
 export function refreshWorks(): Promise<void> {

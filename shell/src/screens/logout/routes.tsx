@@ -4,19 +4,24 @@ import {
   type RouteObject,
   useMutation,
   useSession,
+  useWaitingWrites,
 } from '@brushwork/shared/platform';
 import { ErrorState, LoadingState } from '@brushwork/shared/ui';
-import { type ReactElement, useEffect } from 'react';
-import { logOut } from '../../session/session';
+import { type ReactElement, useEffect, useState } from 'react';
+import { logOutAndDiscard } from '../../offline/log-out';
+import { UnsentWarning } from './unsent-warning';
 
 function LogoutScreen(): ReactElement {
   const isSignedIn = useSession().user !== null;
-  const { mutate, error } = useMutation({ mutationFn: logOut });
+  const waiting = useWaitingWrites();
+  const [isSure, setSure] = useState(waiting.length === 0);
+  const { mutate, error } = useMutation({ mutationFn: logOutAndDiscard });
   useEffect(() => {
-    if (isSignedIn) mutate();
-  }, [isSignedIn, mutate]);
+    if (isSignedIn && isSure) mutate();
+  }, [isSignedIn, isSure, mutate]);
 
   if (!isSignedIn) return <Navigate to="/" replace />;
+  if (!isSure) return <UnsentWarning writes={waiting} onLogOut={() => setSure(true)} />;
   if (!error) return <LoadingState label="Logging out…" />;
   return (
     <ErrorState title="You are still logged in" message={errorMessage(error)} onRetry={mutate} />

@@ -5,6 +5,7 @@ import { Button, Dialog, TextField } from '@brushwork/shared/ui';
 import { Form, FormFailure, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import shared from '../../accounts/accounts.module.css';
+import { discardWritesOf } from '../../offline/log-out';
 
 const api = createApi<PrivacyRoutes>();
 
@@ -16,6 +17,7 @@ export function EraseDialog({ user, onClose }: { user: User; onClose: () => void
     failureMessage: 'Could not erase your account.',
     async submit(body) {
       await api('POST /api/users/{id}/erase', { params: { id: user.id }, body });
+      discardWritesOf(user.id);
       location.replace('/erased');
     },
   });

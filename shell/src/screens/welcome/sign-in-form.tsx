@@ -49,7 +49,10 @@ export function SignInForm(): ReactElement {
   const emailField = useRef<HTMLInputElement>(null);
   const [email, setEmail] = useState(knownEmail);
   const [password, setPassword] = useState('');
-  const [stayLoggedIn, setStayLoggedIn] = useState(false);
+  // An installed app is on its owner's own device, which closes it without being asked.
+  const [stayLoggedIn, setStayLoggedIn] = useState(
+    matchMedia('(display-mode: standalone)').matches,
+  );
   const [accounts, setAccounts] = useState<Account[]>([]);
   /** The credentials that were right, while their code is asked for. */
   const [proven, setProven] = useState<Credentials>();
