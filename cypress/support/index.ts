@@ -1,1 +1,4 @@
 import '@testing-library/cypress/add-commands';
+import { hideServiceWorkers } from './service-worker';
+
+hideServiceWorkers();
