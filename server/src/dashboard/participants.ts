@@ -1,4 +1,5 @@
 import type { Participant, ParticipantFilter } from '@brushwork/contracts/api/dashboard';
+import { PATH_SEPARATOR } from '@brushwork/contracts/locations';
 import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
 import { dayIn } from '../calendar/zones';
 import { currentCompetition } from '../competitions/queries';
@@ -66,7 +67,7 @@ export async function listParticipants(
     location:
       pathTo(tree, user.location_id)
         .map(({ name }) => name)
-        .join(' / ') || null,
+        .join(PATH_SEPARATOR) || null,
     registered_at: user.created_at.toISOString(),
     has_reached_goal: progress.total_points >= promotion.default_goal,
     is_locked: isLocked(user),

@@ -7,7 +7,7 @@ import { promotionOf } from '../users/account-mail';
 import type { UserRecord } from '../users/tables';
 import { type Settings, signOnSettings } from './tables';
 
-export const SIGN_ON_ONLY = "This program uses your organization's sign-on, not a password.";
+const SIGN_ON_ONLY = "This program uses your organization's sign-on, not a password.";
 
 export async function readSettings(organizationId: number): Promise<Settings | undefined> {
   const mine = eq(signOnSettings.organization_id, organizationId);

@@ -15,7 +15,7 @@ const RANKS: Record<Role, number> = {
   Master: 6,
 };
 
-export const isAbove = (role: Role, other: Role): boolean => RANKS[role] > RANKS[other];
+const isAbove = (role: Role, other: Role): boolean => RANKS[role] > RANKS[other];
 
 /** Whether one person may look after another's account. Staff accounts are for Masters alone. */
 export async function manages(actor: UserRecord, user: UserRecord): Promise<boolean> {

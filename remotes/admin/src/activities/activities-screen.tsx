@@ -18,6 +18,7 @@ function Actions({ activity }: { activity: ActivityRow }): ReactElement {
   const params = { promotion_id: useManagedPromotion().id, id: activity.id };
   return (
     <>
+      <RowLink to={`${activity.id}${useLocation().search}`} label="Edit" about={activity.name} />
       <ItemActions
         item={activity}
         noun="activity"
@@ -27,7 +28,6 @@ function Actions({ activity }: { activity: ActivityRow }): ReactElement {
         }
         remove={() => api('DELETE /api/promotions/{promotion_id}/activities/{id}', { params })}
       />
-      <RowLink to={`${activity.id}${useLocation().search}`} label="Edit" about={activity.name} />
     </>
   );
 }

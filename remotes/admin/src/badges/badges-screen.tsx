@@ -49,6 +49,7 @@ function Actions({ badge }: { badge: EditableBadge }): ReactElement {
   const params = { promotion_id: useManagedPromotion().id, id: badge.id };
   return (
     <>
+      <RowLink to={`${badge.id}/edit`} label="Edit" about={badge.name} />
       <ItemActions
         item={badge}
         noun="badge"
@@ -58,7 +59,6 @@ function Actions({ badge }: { badge: EditableBadge }): ReactElement {
         }
         remove={() => api('DELETE /api/promotions/{promotion_id}/badges/{id}', { params })}
       />
-      <RowLink to={`${badge.id}/edit`} label="Edit" about={badge.name} />
     </>
   );
 }

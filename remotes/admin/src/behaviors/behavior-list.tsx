@@ -1,10 +1,11 @@
 import type { EditableBehavior } from '@brushwork/contracts/api/behavior-editing';
 import type { Competition } from '@brushwork/contracts/api/promotions';
 import { useQuery, useSearchParams } from '@brushwork/shared/platform';
-import { Alert, EmptyState } from '@brushwork/shared/ui';
+import { Alert } from '@brushwork/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { spanText } from '../competitions/wording';
 import { useAction } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Note, Tag } from '../kit/screen';
@@ -50,6 +51,7 @@ function Actions({ behavior }: { behavior: EditableBehavior }): ReactElement {
   const params = { promotion_id: useManagedPromotion().id, id: behavior.id };
   return (
     <>
+      <RowLink to={`?behaviorId=${behavior.id}`} label="Edit" about={behavior.name} />
       <ItemActions
         item={behavior}
         noun="behavior"
@@ -59,7 +61,6 @@ function Actions({ behavior }: { behavior: EditableBehavior }): ReactElement {
         }
         remove={() => api('DELETE /api/promotions/{promotion_id}/behaviors/{id}', { params })}
       />
-      <RowLink to={`?behaviorId=${behavior.id}`} label="Edit" about={behavior.name} />
     </>
   );
 }
@@ -75,7 +76,7 @@ function BehaviorTable({
       body: { sequence: order.map(({ id }) => id) },
     }),
   );
-  if (behaviors.length === 0) return <EmptyState title="There are no behaviors yet" />;
+  if (behaviors.length === 0) return <EmptyList title="There are no behaviors yet" />;
 
   const details: Column<EditableBehavior>[] = competition
     ? [

@@ -1,7 +1,8 @@
 import type { EditableCompetition } from '@brushwork/contracts/api/competition-editing';
-import { EmptyState } from '@brushwork/shared/ui';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Note, Screen, Tag } from '../kit/screen';
@@ -92,7 +93,7 @@ export function CompetitionsScreen(): ReactElement {
                   actions={(competition) => <Actions competition={competition} />}
                 />
               ) : (
-                <EmptyState title="There is no competition yet" />
+                <EmptyList title="There is no competition yet" icon={<Users />} />
               )
             }
           </Loaded>

@@ -1,7 +1,7 @@
 import type { EditableContent } from '@brushwork/contracts/api/content';
-import { EmptyState } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, useAction } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { ProvenanceTag } from '../kit/provenance-tag';
@@ -22,6 +22,7 @@ function ItemActions({ item }: { item: EditableContent }): ReactElement {
     api('DELETE /api/promotions/{promotion_id}/custom_content/{id}', { params });
   return (
     <>
+      <RowLink to={`${path}/edit?contentId=${item.id}`} label="Edit" about={item.title} />
       {item.provenance === 'changed' && (
         <UseDefaultButton about={item.title} write={remove} hasPosition={isOrdered} />
       )}
@@ -38,7 +39,6 @@ function ItemActions({ item }: { item: EditableContent }): ReactElement {
           }}
         />
       )}
-      <RowLink to={`${path}/edit?contentId=${item.id}`} label="Edit" about={item.title} />
     </>
   );
 }
@@ -105,7 +105,7 @@ export function CategoryScreen(): ReactElement {
           items.length > 0 ? (
             <ItemTable items={items} />
           ) : (
-            <EmptyState title="Nothing has been written here yet" />
+            <EmptyList title="Nothing has been written here yet" />
           )
         }
       </Loaded>

@@ -20,6 +20,7 @@ const nameOf = ({ first_name, last_name }: Eligibility): string =>
 const DETAILS: Column<Eligibility>[] = [
   {
     heading: 'Name',
+    isWide: true,
     cell: (record) => (
       <>
         {nameOf(record)}

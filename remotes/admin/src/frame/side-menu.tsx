@@ -2,6 +2,7 @@ import { isUnderPrefix } from '@brushwork/contracts/route-matching';
 import { Link, useLocation } from '@brushwork/shared/platform';
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { Disclosure } from '../kit/disclosure';
 import styles from './side-menu.module.css';
 
 export interface MenuLink {
@@ -23,12 +24,16 @@ interface SideMenuProps {
   children: ReactNode;
 }
 
-/** A long menu beside its screen. On a phone it folds into one button. */
+/** A longer menu unfolds only the group of the open screen, so that it fits in the window. */
+const MAX_UNFOLDED_LINKS = 12;
+
+/** A menu beside its screen. On a phone it folds into one button. */
 export function SideMenu({ label, base, groups, heading, children }: SideMenuProps): ReactElement {
   const { pathname } = useLocation();
   const [isUnfolded, setUnfolded] = useState(false);
   const listId = useId();
   const links = Object.values(groups).flat();
+  const isShort = links.length <= MAX_UNFOLDED_LINKS;
   const current =
     links.find(({ path, also = [] }) =>
       [path, ...also].some((prefix) => prefix && isUnderPrefix(pathname, `${base}/${prefix}`)),
@@ -50,8 +55,11 @@ export function SideMenu({ label, base, groups, heading, children }: SideMenuPro
         </button>
         <div id={listId} className={styles.groups}>
           {Object.entries(groups).map(([group, members]) => (
-            <div key={group}>
-              <p className={styles.group}>{group}</p>
+            <Disclosure
+              key={group}
+              summary={group}
+              open={isShort || members.some((link) => link === current)}
+            >
               <ul aria-label={group}>
                 {members.map((link) => (
                   <li key={link.path}>
@@ -65,7 +73,7 @@ export function SideMenu({ label, base, groups, heading, children }: SideMenuPro
                   </li>
                 ))}
               </ul>
-            </div>
+            </Disclosure>
           ))}
         </div>
       </nav>

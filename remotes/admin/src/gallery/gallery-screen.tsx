@@ -1,9 +1,10 @@
 import type { DashboardRoutes } from '@brushwork/contracts/api/dashboard';
 import { createApi, useInfiniteQuery, useUser } from '@brushwork/shared/platform';
-import { EmptyState } from '@brushwork/shared/ui';
-import { Download } from 'lucide-react';
+import { Frame } from '@brushwork/shared/ui';
+import { Download, Images } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { usePlace } from '../kit/place';
@@ -51,13 +52,16 @@ export function GalleryScreen(): ReactElement {
       >
         {({ pages }) => {
           const photos = pages.flatMap(({ data }) => data);
-          if (photos.length === 0) return <EmptyState title="Nobody has posted a painting yet" />;
+          if (photos.length === 0)
+            return <EmptyList title="Nobody has posted a painting yet" icon={<Images />} />;
           return (
             <>
               <ul className={styles.photos}>
                 {photos.map(({ id, title, artist, image }) => (
                   <li key={id}>
-                    <img src={image.url} alt="" loading="lazy" />
+                    <Frame className={styles.frame}>
+                      <img src={image.url} alt="" loading="lazy" />
+                    </Frame>
                     <strong>{title || 'Untitled'}</strong>
                     <Note>{artist}</Note>
                   </li>

@@ -43,7 +43,7 @@ export function Screen({ title, lead, actions, back, children }: ScreenProps): R
 export function Panel({ title, lead, actions, children }: Headed): ReactElement {
   const titleId = useId();
   return (
-    <Card as="section" aria-labelledby={titleId} className={styles.panel}>
+    <Card as="section" aria-labelledby={titleId} className={styles.panel} data-panel>
       <div className={styles.header}>
         <div className={styles.heading}>
           <h2 id={titleId}>{title}</h2>
@@ -80,7 +80,11 @@ export function Tag({
   tone?: Tone;
   children: ReactNode;
 }): ReactElement {
-  return <span className={clsx(styles.tag, styles[tone])}>{children}</span>;
+  return (
+    <span className={clsx(styles.tag, styles[tone])} data-tag>
+      {children}
+    </span>
+  );
 }
 
 /** Named values, such as a record's details. */

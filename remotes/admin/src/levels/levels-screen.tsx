@@ -1,8 +1,9 @@
 import type { EditableLevels, LevelEditingRoutes } from '@brushwork/contracts/api/level-editing';
 import { createApi, useQuery } from '@brushwork/shared/platform';
-import { EmptyState, pointsText } from '@brushwork/shared/ui';
+import { pointsText } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { FormButton } from '../kit/form/form-dialog';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
@@ -46,7 +47,7 @@ function ListActions({ levels, is_changed, revision }: EditableLevels): ReactEle
 
 function LevelTable({ levels }: Pick<EditableLevels, 'levels'>): ReactElement {
   const promotion = useManagedPromotion();
-  if (levels.length === 0) return <EmptyState title="There are no levels yet" />;
+  if (levels.length === 0) return <EmptyList title="There are no levels yet" />;
   return (
     <Table
       label="Levels"

@@ -1,10 +1,10 @@
 import type { LibraryItem } from '@brushwork/contracts/api/library-editing';
 import { ART_LIMITS, type LibraryName } from '@brushwork/contracts/art-editing';
 import { useQuery } from '@brushwork/shared/platform';
-import { EmptyState } from '@brushwork/shared/ui';
-import { Plus } from 'lucide-react';
+import { Images, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import type { FormItem } from '../kit/form/field-list';
 import { text } from '../kit/form/fields';
 import { FormButton } from '../kit/form/form-dialog';
@@ -145,7 +145,7 @@ export function LibraryScreen(props: { library: Library; notice?: ReactNode }): 
           const deleted = items.filter(({ hidden }) => hidden);
           return (
             <>
-              {shown.length === 0 && <EmptyState title="This library is empty" />}
+              {shown.length === 0 && <EmptyList title="This library is empty" icon={<Images />} />}
               {[...new Set(shown.map(library.groupOf))].map((group) => (
                 <Panel key={group} title={group}>
                   {tiles(shown.filter((item) => library.groupOf(item) === group))}

@@ -1,8 +1,9 @@
 import { Link } from '@brushwork/shared/platform';
-import { Alert, Button, buttonClass, EmptyState } from '@brushwork/shared/ui';
+import { Alert, Button, buttonClass } from '@brushwork/shared/ui';
 import { MapPin, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Key } from 'react-aria-components';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Note, Screen, Stack } from '../kit/screen';
@@ -40,9 +41,9 @@ function Editor({ outline, doing, setDoing }: EditorProps): ReactElement {
   return (
     <Stack>
       {outline.roots.length === 0 ? (
-        <EmptyState title="No locations yet" icon={<MapPin />}>
+        <EmptyList title="No locations yet" icon={<MapPin />}>
           Add them one by one, or from a file.
-        </EmptyState>
+        </EmptyList>
       ) : (
         <>
           <LocationTree

@@ -3,7 +3,7 @@ import { createApi } from '@brushwork/shared/platform';
 
 export const api = createApi<MailingRoutes>();
 
-export function participantsText(count: number): string {
+function participantsText(count: number): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? 'participant' : 'participants'}`;
 }
 

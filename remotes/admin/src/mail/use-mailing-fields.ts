@@ -12,7 +12,7 @@ import type { MailingValues } from './mailing-form-values';
 
 const api = createApi<TeamManagementRoutes>();
 
-export const AUDIENCES: Record<MailingValues['delivery_method'], string> = {
+const AUDIENCES: Record<MailingValues['delivery_method'], string> = {
   participants: 'Participants',
   roster: 'People on the roster who have not registered',
   addresses: 'Addresses that I type',

@@ -11,7 +11,7 @@ import { api, useResellers } from './queries';
 function Editor({ organization }: { organization?: Organization }): ReactElement {
   const actions = organization && (
     <>
-      <Link to={`/promotions?org_id=${organization.id}`} className={buttonClass('quiet')}>
+      <Link to={`/promotions?org_id=${organization.id}`} className={buttonClass('secondary')}>
         Promotions ({organization.promotions_count})
       </Link>
       <Link to={`/promotion/new?org_id=${organization.id}`} className={buttonClass('secondary')}>

@@ -129,7 +129,7 @@ export function ParticipantsScreen(): ReactElement {
       actions={
         <>
           {useRunsProgram() && (
-            <Link to="requests" className={buttonClass('quiet')}>
+            <Link to="requests" className={buttonClass('secondary')}>
               Contact requests and feedback
             </Link>
           )}

@@ -32,7 +32,6 @@ function ClearCacheButton(): ReactElement {
   return (
     <ActionButton
       label="Clear cache"
-      variant="quiet"
       success="The cache was cleared."
       write={() => api('GET /api/promotions/clear_cache', { query: { all: true } })}
     />

@@ -49,6 +49,7 @@ export function EvaluationsScreen(): ReactElement {
             columns={COLUMNS}
             actions={({ id, name, provenance }) => (
               <>
+                <RowLink to={`${id}/edit`} label="Edit" about={name} />
                 {provenance === 'changed' && (
                   <UseDefaultButton
                     about={name}
@@ -60,7 +61,6 @@ export function EvaluationsScreen(): ReactElement {
                     }
                   />
                 )}
-                <RowLink to={`${id}/edit`} label="Edit" about={name} />
               </>
             )}
           />

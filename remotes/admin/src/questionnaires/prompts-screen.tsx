@@ -44,6 +44,7 @@ function PromptActions({
   }
   return (
     <>
+      <EditPrompt prompt={prompt} definitions={definitions} />
       {prompt.provenance === 'changed' && (
         <UseDefaultButton
           about={about}
@@ -63,7 +64,6 @@ function PromptActions({
           danger: true,
         }}
       />
-      <EditPrompt prompt={prompt} definitions={definitions} />
     </>
   );
 }

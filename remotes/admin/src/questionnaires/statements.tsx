@@ -28,15 +28,6 @@ function StatementActions({ item }: { item: EditableSurveyItem }): ReactElement 
     api('DELETE /api/promotions/{promotion_id}/survey/items/{id}', { params });
   return (
     <>
-      {provenance === 'changed' && <UseDefaultButton about={text} write={remove} hasPosition />}
-      {provenance === 'own' && (
-        <ActionButton
-          label="Delete"
-          about={text}
-          write={remove}
-          confirm={{ title: 'Delete this statement?', text, danger: true }}
-        />
-      )}
       <FormButton
         label="Edit"
         about={text}
@@ -54,6 +45,15 @@ function StatementActions({ item }: { item: EditableSurveyItem }): ReactElement 
           api('PUT /api/promotions/{promotion_id}/survey/items/{id}', { params, body })
         }
       />
+      {provenance === 'changed' && <UseDefaultButton about={text} write={remove} hasPosition />}
+      {provenance === 'own' && (
+        <ActionButton
+          label="Delete"
+          about={text}
+          write={remove}
+          confirm={{ title: 'Delete this statement?', text, danger: true }}
+        />
+      )}
     </>
   );
 }

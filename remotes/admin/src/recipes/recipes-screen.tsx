@@ -38,6 +38,7 @@ export function RecipesScreen(): ReactElement {
         columns={COLUMNS}
         actions={({ id, title, hidden }) => (
           <>
+            <RowLink to={String(id)} label="Edit" about={title} />
             <ActionButton
               label={hidden ? 'Show' : 'Hide'}
               about={title}
@@ -46,7 +47,6 @@ export function RecipesScreen(): ReactElement {
                 api('PUT /api/recipe_catalogue/{id}', { params: { id }, body: { hidden: !hidden } })
               }
             />
-            <RowLink to={String(id)} label="Edit" about={title} />
           </>
         )}
       />

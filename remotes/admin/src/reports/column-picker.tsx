@@ -1,6 +1,7 @@
 import type { ReportField } from '@brushwork/contracts/api/reports';
 import { Alert, Checkbox } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import { Disclosure } from '../kit/disclosure';
 import { Note, Tag } from '../kit/screen';
 import { byCategory } from './categories';
 import styles from './reports.module.css';
@@ -46,15 +47,19 @@ export function ColumnPicker({ fields, chosen, error, onChange }: ColumnPickerPr
       {error && <Alert kind="error">{error}</Alert>}
       <div className={styles.categories}>
         {byCategory(fields).map(([name, members]) => (
-          <details key={name}>
-            <summary>
-              {name}
-              <Note>
-                {members.filter(({ key }) => chosen.includes(key)).length} of {members.length}
-              </Note>
-            </summary>
+          <Disclosure
+            key={name}
+            summary={
+              <>
+                {name}
+                <Note>
+                  {members.filter(({ key }) => chosen.includes(key)).length} of {members.length}
+                </Note>
+              </>
+            }
+          >
             <fieldset aria-label={name}>{members.map(checkbox)}</fieldset>
-          </details>
+          </Disclosure>
         ))}
       </div>
     </section>

@@ -39,6 +39,14 @@ export function ReportsScreen(): ReactElement {
 
   const actions = ({ id, name, is_custom, can_delete }: Report): ReactElement => (
     <>
+      <RowLink to={`${REPORTS_PATH}/${id}`} label="Open" about={name} />
+      <DownloadButton
+        label="Download"
+        about={name}
+        download={async () =>
+          setReachedLimit((await downloadReport({ promotion_id, id, body: place })).reachedLimit)
+        }
+      />
       {can_delete && (
         <ActionButton
           label="Delete"
@@ -59,14 +67,6 @@ export function ReportsScreen(): ReactElement {
           failure="Report could not be deleted."
         />
       )}
-      <DownloadButton
-        label="Download"
-        about={name}
-        download={async () =>
-          setReachedLimit((await downloadReport({ promotion_id, id, body: place })).reachedLimit)
-        }
-      />
-      <RowLink to={`${REPORTS_PATH}/${id}`} label="Open" about={name} />
     </>
   );
 

@@ -2,6 +2,7 @@ import { REPORT_LIMITS, SQL_PLACEHOLDERS } from '@brushwork/contracts/reports';
 import { useQuery } from '@brushwork/shared/platform';
 import { TextArea } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
+import { Disclosure } from '../kit/disclosure';
 import { Loaded } from '../kit/loaded';
 import { Note } from '../kit/screen';
 import { api } from './queries';
@@ -33,8 +34,7 @@ export function SqlEditor({ value, error, onChange }: SqlEditorProps): ReactElem
         onChange={({ target }) => onChange(target.value)}
       />
       <div className={styles.categories}>
-        <details>
-          <summary>Reporting tables</summary>
+        <Disclosure summary="Reporting tables">
           <Loaded query={tables} failure="The reporting tables could not be loaded.">
             {({ data }) => (
               <dl>
@@ -50,7 +50,7 @@ export function SqlEditor({ value, error, onChange }: SqlEditorProps): ReactElem
               </dl>
             )}
           </Loaded>
-        </details>
+        </Disclosure>
       </div>
     </>
   );

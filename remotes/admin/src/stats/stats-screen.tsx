@@ -1,8 +1,9 @@
 import type { StatsRoutes } from '@brushwork/contracts/api/stats';
 import { createApi, Link, useQuery } from '@brushwork/shared/platform';
-import { buttonClass, EmptyState } from '@brushwork/shared/ui';
-import { FileText } from 'lucide-react';
+import { buttonClass } from '@brushwork/shared/ui';
+import { ChartColumn, FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { usePlace } from '../kit/place';
@@ -29,7 +30,9 @@ export function StatsScreen(): ReactElement {
       <Loaded query={query} failure="Stats could not be loaded.">
         {({ data: stats }) =>
           stats.totals.registered === 0 ? (
-            <EmptyState title="No Stats Found.">They appear once people register.</EmptyState>
+            <EmptyList title="No Stats Found." icon={<ChartColumn />}>
+              They appear once people register.
+            </EmptyList>
           ) : (
             <>
               <Headlines {...stats} />

@@ -1,7 +1,8 @@
 import type { ManagedTeam } from '@brushwork/contracts/api/team-management';
-import { EmptyState } from '@brushwork/shared/ui';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Panel, Tag } from '../kit/screen';
 import { Table } from '../kit/table/table';
@@ -53,7 +54,8 @@ function MemberActions(props: { member: Member; params: TeamParams }): ReactElem
 
 export function Members({ team, params }: RosterProps): ReactElement {
   const { point_label_plural } = useManagedPromotion();
-  if (team.team_members.length === 0) return <EmptyState title="This team has no members" />;
+  if (team.team_members.length === 0)
+    return <EmptyList title="This team has no members" icon={<Users />} />;
   return (
     <Table<Member>
       label="Members"

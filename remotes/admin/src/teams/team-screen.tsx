@@ -93,7 +93,7 @@ function Team({ isManaging }: { isManaging: boolean }): ReactElement {
             <Facts
               facts={{
                 Status: <StatusTag status={team.status} />,
-                [promotion.point_label_plural]: team.total_points,
+                [promotion.point_label_plural]: team.total_points.toLocaleString(),
                 Average: team.avg_points,
                 'Finished works': team.completed_works_count,
               }}

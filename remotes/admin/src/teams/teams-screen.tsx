@@ -1,7 +1,9 @@
 import type { Team } from '@brushwork/contracts/api/teams';
 import { useQuery } from '@brushwork/shared/platform';
-import { Card, EmptyState, SelectField } from '@brushwork/shared/ui';
+import { Card, SelectField } from '@brushwork/shared/ui';
+import { Users } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { usePlace } from '../kit/place';
@@ -37,7 +39,11 @@ function TeamTable(props: { competitionId: number; filters: ReactNode }): ReactE
         { heading: 'Status', cell: ({ status }) => <StatusTag status={status} /> },
         { heading: 'Leader', cell: ({ leader }) => leader?.profile.full_name },
         { heading: 'Members', isNumber: true, cell: (team) => team.member_count },
-        { heading: point_label_plural, isNumber: true, cell: (team) => team.total_points },
+        {
+          heading: point_label_plural,
+          isNumber: true,
+          cell: (team) => team.total_points.toLocaleString(),
+        },
         { heading: 'Average', isNumber: true, cell: (team) => team.avg_points },
         { heading: 'Works', isNumber: true, cell: (team) => team.completed_works_count },
       ]}
@@ -71,7 +77,8 @@ export function TeamsScreen(): ReactElement {
       <Loaded query={query} failure="Competitions could not be found">
         {({ data: summaries }) => {
           const shown = summaries.find(({ competition }) => competition.id === chosenId);
-          if (!shown) return <EmptyState title="There is no team competition yet" />;
+          if (!shown)
+            return <EmptyList title="There is no team competition yet" icon={<Users />} />;
           const { competition, official, pending, members } = shown;
           const chooser = summaries.length > 1 && (
             <SelectField

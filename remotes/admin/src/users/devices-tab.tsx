@@ -1,8 +1,9 @@
 import type { DeviceRoutes } from '@brushwork/contracts/api/devices';
 import { createApi, useQuery } from '@brushwork/shared/platform';
-import { EmptyState } from '@brushwork/shared/ui';
+import { Watch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../kit/action-button';
+import { EmptyList } from '../kit/empty-list';
 import { Loaded } from '../kit/loaded';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Panel } from '../kit/screen';
@@ -32,7 +33,7 @@ export function DevicesTab(): ReactElement {
       <Loaded query={query} failure="Devices could not be loaded.">
         {(devices) =>
           devices.length === 0 ? (
-            <EmptyState title="No device is connected" />
+            <EmptyList title="No device is connected" icon={<Watch />} />
           ) : (
             <Table
               label="Devices"

@@ -34,7 +34,7 @@ function AccountScreen({ account }: { account: Account }): ReactElement {
       back={{ to: listPath(account), label: account.promotion_id ? 'Users' : 'Staff' }}
       actions={
         <>
-          <Link to={`/site/audit?user_id=${account.id}`} className={buttonClass('quiet')}>
+          <Link to={`/site/audit?user_id=${account.id}`} className={buttonClass('secondary')}>
             Audit log
           </Link>
           {account.promotion_id && <ImpersonateButton account={account} />}

@@ -1,6 +1,7 @@
 import type { Keyword, KeywordRoutes } from '@brushwork/contracts/api/keywords';
 import { createApi, useQuery } from '@brushwork/shared/platform';
 import type { ReactElement, ReactNode } from 'react';
+import { Disclosure } from '../disclosure';
 import { Loaded } from '../loaded';
 import { useManagedPromotion } from '../managed-promotion';
 import { Note } from '../screen';
@@ -43,8 +44,7 @@ export function KeywordMenu({ onChoose }: { onChoose: (tag: string) => void }): 
 /** For plain fields, where keywords are typed. */
 export function KeywordList(): ReactElement {
   return (
-    <details className={styles.reference}>
-      <summary>Keywords that you can type</summary>
+    <Disclosure summary="Keywords that you can type">
       <EachKeyword>
         {({ tag, label }) => (
           <>
@@ -52,6 +52,6 @@ export function KeywordList(): ReactElement {
           </>
         )}
       </EachKeyword>
-    </details>
+    </Disclosure>
   );
 }

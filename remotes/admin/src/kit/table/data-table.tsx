@@ -1,7 +1,9 @@
 import type { PageMeta } from '@brushwork/contracts/api/schemas';
 import { keepPreviousData, useInfiniteQuery } from '@brushwork/shared/platform';
-import { EmptyState, SearchBox, useSettled } from '@brushwork/shared/ui';
+import { SearchBox, useSettled } from '@brushwork/shared/ui';
+import { SearchX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { EmptyList } from '../empty-list';
 import { Loaded } from '../loaded';
 import { Stack } from '../screen';
 import { ShowMore } from './show-more';
@@ -56,17 +58,22 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
       poll && state.data?.pages.some(({ data }) => data.some(poll.while)) ? poll.ms : false,
   });
 
+  const hasNothingToSearch =
+    !words && !typed && !query.isPlaceholderData && query.data?.pages[0]?.data.length === 0;
+
   return (
     <Stack>
-      {(search || filters) && (
+      {(filters || (search && !hasNothingToSearch)) && (
         <div className={styles.tools}>
           {search && (
-            <SearchBox
-              label={search}
-              maxLength={MAX_SEARCH_LENGTH}
-              value={typed}
-              onChange={(event) => setTyped(event.target.value)}
-            />
+            <div className={styles.search}>
+              <SearchBox
+                label={search}
+                maxLength={MAX_SEARCH_LENGTH}
+                value={typed}
+                onChange={(event) => setTyped(event.target.value)}
+              />
+            </div>
           )}
           {filters}
         </div>
@@ -74,8 +81,9 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
       <Loaded query={query} failure={props.failure ?? `${label} could not be loaded.`}>
         {({ pages }) => {
           const rows = pages.flatMap(({ data }) => data);
-          if (rows.length === 0)
-            return <EmptyState title={words ? 'Nothing matches that search' : empty} />;
+          if (rows.length === 0 && words)
+            return <EmptyList title="Nothing matches that search" icon={<SearchX />} />;
+          if (rows.length === 0) return <EmptyList title={empty} />;
           const total = pages.at(-1)?.meta.total_records ?? rows.length;
           return (
             <>

@@ -1,3 +1,4 @@
+import { SelectField } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import styles from './table.module.css';
 
@@ -15,9 +16,9 @@ export function PositionField<Item>(props: PositionFieldProps<Item>): ReactEleme
   const { items, item, about, onReorder } = props;
   const others = items.filter((other) => other !== item);
   return (
-    <select
+    <SelectField
       className={styles.position}
-      aria-label={`Position: ${about}`}
+      label={<span className="visually-hidden">Position: {about}</span>}
       value={items.indexOf(item)}
       onChange={({ target }) => onReorder(others.toSpliced(Number(target.value), 0, item))}
     >
@@ -26,6 +27,6 @@ export function PositionField<Item>(props: PositionFieldProps<Item>): ReactEleme
           {index + 1}
         </option>
       ))}
-    </select>
+    </SelectField>
   );
 }

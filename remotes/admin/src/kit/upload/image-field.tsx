@@ -28,7 +28,7 @@ async function fitted(file: File): Promise<File> {
   }
 }
 
-export async function uploadImage(file: File, size: ImageSize): Promise<UploadedFile> {
+async function uploadImage(file: File, size: ImageSize): Promise<UploadedFile> {
   const ready = await fitted(file).catch((error: unknown) => {
     throw error instanceof PhotoError ? new FileRefusal(error.message) : error;
   });

@@ -4,10 +4,12 @@ import type {
 } from '@brushwork/contracts/api/promotion-setup';
 import { LIMITS } from '@brushwork/contracts/limits';
 import { useQuery } from '@brushwork/shared/platform';
-import { Card, EmptyState, TextField } from '@brushwork/shared/ui';
+import { Card, TextField } from '@brushwork/shared/ui';
 import { Form, FormActions, useForm } from '@brushwork/shared/ui/forms';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../kit/action-button';
+import { EmptyList } from '../../kit/empty-list';
 import { Loaded } from '../../kit/loaded';
 import { refreshAdminData } from '../../kit/refresh';
 import { Screen, Tag } from '../../kit/screen';
@@ -60,7 +62,7 @@ function Coordinators({ settings }: { settings: PromotionSettings }): ReactEleme
       <Loaded query={listed} failure="Coordinators could not be loaded.">
         {(rows) =>
           rows.length === 0 ? (
-            <EmptyState title="No coordinators yet" />
+            <EmptyList title="No coordinators yet" icon={<Users />} />
           ) : (
             <Table
               label="Coordinators"
