@@ -1,10 +1,10 @@
 import type { TeamDetails } from '@brushwork/contracts/api/teams';
 import { Card } from '@brushwork/shared/ui';
-import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { api } from '../api';
 import { refreshTeams } from '../loading/live';
 import { useCompetition } from '../navigation/competition';
+import { HowItWorks } from '../team/how-it-works';
 import styles from '../team/team.module.css';
 import { TeamForm } from './team-form';
 
@@ -16,7 +16,7 @@ async function create(body: TeamDetails): Promise<void> {
 export function CreateTeam(): ReactElement {
   const { team_size_min } = useCompetition();
   return (
-    <Card as="section" className={clsx(styles.stack, styles.narrow)}>
+    <Card as="section" className={styles.stack}>
       <h2>Start a team</h2>
       <p className={styles.note}>
         You will be its leader.
@@ -24,5 +24,14 @@ export function CreateTeam(): ReactElement {
       </p>
       <TeamForm label="Create team" save={create} />
     </Card>
+  );
+}
+
+export function CreateScreen(): ReactElement {
+  return (
+    <div className={styles.columns}>
+      <CreateTeam />
+      <HowItWorks />
+    </div>
   );
 }

@@ -31,13 +31,18 @@ function AskDialog({ team, onClose }: { team: Team; onClose: () => void }): Reac
     },
     failureMessage: 'Could not send your request.',
   });
-  const send = (
-    <Button type="submit" form={formId} busy={form.status === 'saving'}>
-      Send request
-    </Button>
+  const footer = (
+    <>
+      <Button variant="secondary" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button type="submit" form={formId} busy={form.status === 'saving'}>
+        Send request
+      </Button>
+    </>
   );
   return (
-    <Dialog open size="small" title={`Ask to join ${team.name}`} footer={send} onClose={onClose}>
+    <Dialog open size="small" title={`Ask to join ${team.name}`} footer={footer} onClose={onClose}>
       <Form id={formId} form={form}>
         <TextArea
           label={`Message to ${team.leader?.profile.first_name ?? 'the leader'} (optional)`}

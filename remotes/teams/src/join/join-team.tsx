@@ -16,21 +16,23 @@ function Invites({ title, invites }: { title: string; invites: TeamInvite[] }): 
   return (
     <section className={styles.stack} aria-label={title}>
       <h2>{title}</h2>
-      <ul className={styles.cards}>
+      <ul className={styles.stack}>
         {invites.map((invite) => {
           const Buttons = invite.invite_type === 'I' ? AnswerButtons : SenderButtons;
           return (
-            <Card as="li" key={invite.id} className={styles.card}>
-              <TeamHeading team={invite.team} inList />
-              <TeamStatus team={invite.team} />
-              {invite.message && <p>“{invite.message}”</p>}
-              <p className={styles.note}>
-                {invite.invite_type === 'I' ? (
-                  `From ${invite.team.leader?.profile.full_name}`
-                ) : (
-                  <SentAt invite={invite} />
-                )}
-              </p>
+            <Card as="li" key={invite.id} className={styles.spread}>
+              <div className={styles.offer}>
+                <TeamHeading team={invite.team} inList />
+                <TeamStatus team={invite.team} />
+                {invite.message && <p>“{invite.message}”</p>}
+                <p className={styles.note}>
+                  {invite.invite_type === 'I' ? (
+                    `From ${invite.team.leader?.profile.full_name}`
+                  ) : (
+                    <SentAt invite={invite} />
+                  )}
+                </p>
+              </div>
               <div className={styles.buttons}>
                 <Buttons invite={invite} name={invite.team.name} />
               </div>

@@ -1,8 +1,8 @@
 import { useParams, useTags } from '@brushwork/shared/platform';
 import { Card } from '@brushwork/shared/ui';
-import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Waiting } from '../loading/waiting';
+import { HowItWorks } from '../team/how-it-works';
 import { PersonRow } from '../team/person-row';
 import { useTeam } from '../team/queries';
 import styles from '../team/team.module.css';
@@ -16,17 +16,20 @@ export function TeamScreen(): ReactElement {
   const team = query.data;
   if (!team) return <Waiting query={query} name="Team" />;
   return (
-    <Card as="section" className={clsx(styles.stack, styles.narrow)}>
-      <TeamHeading team={team} />
-      <div className={styles.spread}>
-        <TeamStatus team={team} />
-        {needsTeam && <AskButton team={team} />}
-      </div>
-      <ul className={styles.rows} aria-label="Members">
-        {team.team_members.map(({ user, is_leader }) => (
-          <PersonRow key={user.id} who={user} note={is_leader && 'Leader'} hasCard />
-        ))}
-      </ul>
-    </Card>
+    <div className={styles.columns}>
+      <Card as="section" className={styles.stack}>
+        <TeamHeading team={team} />
+        <div className={styles.spread}>
+          <TeamStatus team={team} />
+          {needsTeam && <AskButton team={team} />}
+        </div>
+        <ul className={styles.rows} aria-label="Members">
+          {team.team_members.map(({ user, is_leader }) => (
+            <PersonRow key={user.id} who={user} note={is_leader && 'Leader'} hasCard />
+          ))}
+        </ul>
+      </Card>
+      <HowItWorks />
+    </div>
   );
 }

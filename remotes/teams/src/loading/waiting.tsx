@@ -1,5 +1,6 @@
-import { errorMessage } from '@brushwork/shared/platform';
-import { Button, ErrorState, LoadingState } from '@brushwork/shared/ui';
+import { ApiError, errorMessage } from '@brushwork/shared/platform';
+import { Button, EmptyState, ErrorState, LoadingState } from '@brushwork/shared/ui';
+import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 interface WaitingProps {
@@ -12,9 +13,14 @@ interface WaitingProps {
 export function Waiting({ query, name }: WaitingProps): ReactElement {
   if (!query.error || query.isFetching) return <LoadingState />;
   const title = `${name} could not be found`;
-  const reason = errorMessage(query.error);
-  const message = reason === title ? 'It may have been deleted.' : reason;
-  return <ErrorState title={title} message={message} onRetry={query.refetch} />;
+  if (query.error instanceof ApiError && query.error.status === 404) {
+    return (
+      <EmptyState icon={<SearchX />} title={title}>
+        It may have been deleted.
+      </EmptyState>
+    );
+  }
+  return <ErrorState title={title} message={errorMessage(query.error)} onRetry={query.refetch} />;
 }
 
 interface Pages {

@@ -1,6 +1,6 @@
 import { TEAM_PATHS } from '@brushwork/contracts/teams';
 import type { RouteObject } from '@brushwork/shared/platform';
-import { CreateTeam } from '../details/create-team';
+import { CreateScreen } from '../details/create-team';
 import { JoinScreen } from '../join/join-team';
 import { TeamScreen } from '../join/team-screen';
 import { MembersScreen } from '../roster/members-screen';
@@ -17,7 +17,7 @@ export const routes: RouteObject[] = [
         element: <OnlyFor home={TEAM_PATHS.join} />,
         children: [
           { path: 'join', Component: JoinScreen },
-          { path: 'create', Component: CreateTeam },
+          { path: 'create', Component: CreateScreen },
         ],
       },
       {

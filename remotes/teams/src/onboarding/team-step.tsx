@@ -1,7 +1,7 @@
 import type { SlotProps } from '@brushwork/contracts/slots';
 import { usePromotion, useUser } from '@brushwork/shared/platform';
 import { Alert, Button, Tabs, tabClass } from '@brushwork/shared/ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { CreateTeam } from '../details/create-team';
 import { JoinTeam } from '../join/join-team';
 import { useOwnInvites } from '../join/queries';
@@ -20,6 +20,13 @@ type ViewName = (typeof VIEWS)[number];
 function Choosing({ onDone }: StepProps): ReactElement {
   const [shown, setShown] = useState<ViewName>('Join Team');
   const hasAsked = useOwnInvites().data?.some(({ invite_type }) => invite_type === 'R');
+  // The request was made further down the page, from where the way on cannot be seen.
+  const onward = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!hasAsked) return;
+    const frame = requestAnimationFrame(() => onward.current?.focus());
+    return () => cancelAnimationFrame(frame);
+  }, [hasAsked]);
   return (
     <>
       {hasAsked && (
@@ -27,7 +34,9 @@ function Choosing({ onDone }: StepProps): ReactElement {
           <Alert kind="success">
             Your request is with the team's leader. You can go on meanwhile.
           </Alert>
-          <Button onClick={() => onDone()}>Continue</Button>
+          <Button ref={onward} onClick={() => onDone()}>
+            Continue
+          </Button>
         </>
       )}
       <Tabs label="Join or create a team">

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { EditTeam } from '../details/edit-team';
 import { Waiting } from '../loading/waiting';
 import { useCompetition } from '../navigation/competition';
+import { HowItWorks } from '../team/how-it-works';
 import { useTeam } from '../team/queries';
 import styles from '../team/team.module.css';
 import { TeamHeading, TeamStatus } from '../team/team-heading';
@@ -18,6 +19,7 @@ export function MembersScreen(): ReactElement {
   const team = query.data;
   if (!team) return <Waiting query={query} name="Team" />;
   const isLeader = team.leader?.id === user.id;
+  const isRecruiting = isLeader && competition.during_enrollment;
   const missing = competition.team_size_min - team.member_count;
 
   return (
@@ -34,8 +36,9 @@ export function MembersScreen(): ReactElement {
         </Alert>
       )}
       <div className={styles.columns}>
-        {isLeader && competition.during_enrollment && <Recruiting team={team} />}
+        {isRecruiting && <Recruiting team={team} />}
         <MemberList team={team} />
+        {!isRecruiting && <HowItWorks />}
       </div>
     </>
   );

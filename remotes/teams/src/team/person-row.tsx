@@ -18,7 +18,7 @@ export function PersonRow({ who, note, hasCard, children }: PersonRowProps): Rea
   const ownId = useUser().id;
   const person = typeof who === 'string' ? undefined : who;
   const name = typeof who === 'string' ? who : who.profile.full_name;
-  const plain = <strong>{person?.id === ownId ? `${name} (you)` : name}</strong>;
+  const plain = <span>{person?.id === ownId ? `${name} (you)` : name}</span>;
   return (
     <li className={styles.row}>
       <Avatar name={name} src={person?.profile.image?.url} size={40} />
