@@ -1,3 +1,4 @@
+import { pointsWord } from '@brushwork/contracts/points-text';
 import { queueMail } from '../mail/queue';
 import { notify } from '../notifications/notify';
 import { push, rooms } from '../platform/realtime';
@@ -84,7 +85,7 @@ export async function mailInvitation(
       subject: `${nameOf(user)} invites you to ${program_name}`,
       heading: `Join ${user.first_name} in ${program_name}`,
       paragraphs: [
-        `${program_name} is the well-being program at ${organization.name}. Small daily activities earn ${promotion.point_label_plural.toLowerCase()}, and those reveal a painting of your own.`,
+        `${program_name} is the well-being program at ${organization.name}. Small daily activities earn ${pointsWord(2, promotion)}, and those reveal a painting of your own.`,
         ...quoted(user, message),
       ],
       action: { label: 'Take a look', url: `${promotionOrigin(promotion)}/` },
