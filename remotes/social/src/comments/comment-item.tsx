@@ -1,13 +1,12 @@
 import type { Comment } from '@brushwork/contracts/api/wall';
 import { useUser } from '@brushwork/shared/platform';
-import { RichText } from '@brushwork/shared/ui';
 import { Pencil } from 'lucide-react';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import { AuthorAvatar, AuthorName, PostedTime } from '../posts/byline';
 import { Likers, useLike } from '../posts/likes';
 import { actionsFor } from '../posts/post-actions';
 import { PostMenu } from '../posts/post-menu';
-import postStyles from '../posts/posts.module.css';
+import { PostText } from '../posts/post-text';
 import { useVeil } from '../posts/use-veil';
 import { counted } from '../posts/wording';
 import styles from './comments.module.css';
@@ -57,7 +56,7 @@ export function CommentItem({ comment, isSought }: CommentItemProps): ReactEleme
         <div className={styles.bubble}>
           <AuthorName author={author} />
           {notice}
-          {author && <RichText html={comment.content_html} className={postStyles.text} />}
+          {author && <PostText html={comment.content_html} />}
         </div>
         <div className={styles.facts}>
           <span>

@@ -106,10 +106,11 @@ export function FriendStanding({ person }: { person: FoundPerson }): ReactNode {
 /** The buttons that fit a friend, a request either way, or a stranger. */
 export function FriendActions({
   person,
-  canRemove,
+  isOnCard,
 }: {
   person: FoundPerson;
-  canRemove?: boolean;
+  /** A person's card has more room than a row, and also offers to end a friendship. */
+  isOnCard?: boolean;
 }): ReactNode {
   const [dialog, setDialog] = useState<'request' | 'remove'>();
   const label = usePromotion().friend_label.toLowerCase();
@@ -119,9 +120,14 @@ export function FriendActions({
   function buttons(): ReactNode {
     if (id === null) {
       return (
-        <Button icon={<UserPlus />} onClick={() => setDialog('request')}>
-          Add {label}
-          <span className="visually-hidden"> {profile.full_name}</span>
+        <Button
+          variant={isOnCard ? 'primary' : 'secondary'}
+          icon={<UserPlus />}
+          className={isOnCard ? undefined : styles.compact}
+          aria-label={`Add ${label} ${profile.full_name}`}
+          onClick={() => setDialog('request')}
+        >
+          <span>Add {label}</span>
         </Button>
       );
     }
@@ -129,7 +135,7 @@ export function FriendActions({
     if (friend_status === FRIEND_STATUS.outgoing)
       return <WithdrawButton id={id} name={profile.full_name} />;
     return (
-      canRemove && (
+      isOnCard && (
         <Button variant="secondary" onClick={() => setDialog('remove')}>
           Remove {label}
         </Button>

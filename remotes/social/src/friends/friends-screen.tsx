@@ -139,7 +139,7 @@ function Friends({ friendships, onOpen }: OpensCard & { friendships: Friendship[
             <Link
               to={`/messages?recipient=${person.id}`}
               aria-label={`Message ${person.profile.full_name}`}
-              className={clsx(buttonClass('quiet'), styles.message)}
+              className={clsx(buttonClass('quiet'), styles.compact)}
             >
               <MessageCircle />
               <span>Message</span>

@@ -1,7 +1,8 @@
 import type { Message } from '@brushwork/contracts/api/messages';
 import { useUser } from '@brushwork/shared/platform';
-import { Avatar, Button, Picture } from '@brushwork/shared/ui';
+import { Avatar, Button, EmptyState, Picture } from '@brushwork/shared/ui';
 import { clsx } from 'clsx';
+import { Hand } from 'lucide-react';
 import {
   Fragment,
   type ReactElement,
@@ -130,17 +131,18 @@ export function MessageLog({
   const scroller = useReadingPlace(messages.at(-1)?.id, queue.at(-1)?.clientKey);
 
   const groups = groupMessages(messages);
+  const isEmpty = groups.length + unsent.length === 0;
   const dayOf = (group: Group | undefined): string | undefined =>
     group && times.day(group[0].created_at);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A region that scrolls must take the focus.
     <div ref={scroller} role="log" aria-label="Messages" tabIndex={0} className={styles.scroller}>
-      <div className={styles.log}>
+      <div className={styles.log} data-empty={isEmpty}>
         {children}
-        {groups.length + unsent.length === 0 && (
-          <p className={styles.note}>
-            Say hello. Only the people in this conversation can read it.
-          </p>
+        {isEmpty && (
+          <EmptyState icon={<Hand />} title="Say hello">
+            Only the people in this conversation can read it.
+          </EmptyState>
         )}
         {groups.map((group, index) => (
           <Fragment key={group[0].id}>

@@ -30,7 +30,7 @@ export function CardActions({
       {hasFriends && <FriendStanding person={card} />}
       {card.can_contact && (
         <div className={styles.cardActions}>
-          {hasFriends && <FriendActions person={card} canRemove />}
+          {hasFriends && <FriendActions person={card} isOnCard />}
           <Link
             to={`/messages?recipient=${card.id}`}
             className={buttonClass('secondary')}

@@ -32,7 +32,7 @@ export function PeopleLink({ text, title, people, others = 0 }: PeopleLinkProps)
             <PersonRow key={person.id} person={person} />
           ))}
         </PersonList>
-        {others > 0 && <p className={styles.quiet}>and {counted(others, 'other')}</p>}
+        {others > 0 && <p className={styles.others}>and {counted(others, 'other')}</p>}
       </Dialog>
     </>
   );

@@ -1,6 +1,6 @@
 import type { Post } from '@brushwork/contracts/api/wall';
 import { Link, useUser } from '@brushwork/shared/platform';
-import { Button, Card, Picture, RichText } from '@brushwork/shared/ui';
+import { Button, Card, Picture } from '@brushwork/shared/ui';
 import { Heart, MessageCircle } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -10,6 +10,7 @@ import { Likers, useLike } from './likes';
 import { PeopleLink } from './people-link';
 import { actionsFor } from './post-actions';
 import { PostMenu } from './post-menu';
+import { PostText } from './post-text';
 import styles from './posts.module.css';
 import { SharedItem } from './shared-item';
 import { useVeil } from './use-veil';
@@ -102,7 +103,7 @@ function PostBody({ post, authorName }: { post: Post; authorName: string }): Rea
       : names.join(' and ');
   return (
     <>
-      <RichText html={post.content_html} className={styles.text} />
+      <PostText html={post.content_html} />
       {tagged.length > 0 && <PeopleLink text={`With ${withWhom}`} title="Tagged" people={tagged} />}
       {photo && (
         <Picture

@@ -1,7 +1,7 @@
 import { errorMessage } from '@brushwork/shared/platform';
 import { Button, EmptyState, ErrorState, LoadingState } from '@brushwork/shared/ui';
 import { ArrowUp, MessagesSquare, SearchX } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { PostCard } from '../posts/post-card';
 import { counted } from '../posts/wording';
 import { NoFriends } from './no-friends';
@@ -19,6 +19,24 @@ export function Feed({ choice, empty }: { choice: FeedChoice; empty: EmptyWords 
   const { posts, error } = feed;
   const isAlone = feed.needsFriends && choice.filter === 'all' && !choice.query;
   const isEmpty = posts?.length === 0 && !isAlone;
+
+  // The button moves to the end of the longer list, so the focus goes to where the reader was.
+  const firstAdded = useRef<number>(undefined);
+  const count = posts?.length ?? 0;
+  useEffect(() => {
+    const index = firstAdded.current;
+    if (index === undefined || index >= count) return;
+    firstAdded.current = undefined;
+    list.current
+      ?.querySelectorAll('article')
+      [index]?.querySelector<HTMLElement>('a, button')
+      ?.focus();
+  }, [count]);
+
+  function showMore(): void {
+    firstAdded.current = count;
+    feed.loadMore();
+  }
 
   function showWaiting(): void {
     feed.showWaiting();
@@ -62,7 +80,7 @@ export function Feed({ choice, empty }: { choice: FeedChoice; empty: EmptyWords 
           variant="secondary"
           className={styles.more}
           busy={feed.isLoading}
-          onClick={feed.loadMore}
+          onClick={showMore}
         >
           Show more posts
         </Button>
