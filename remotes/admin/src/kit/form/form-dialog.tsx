@@ -1,11 +1,14 @@
 import { toast } from '@brushwork/shared/platform';
 import { Button, type ButtonVariant, ConfirmDialog, Dialog } from '@brushwork/shared/ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { type FormExtras, RecordFields } from './record-form';
+import { Form, FormFailure } from '@brushwork/shared/ui/forms';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { FieldList } from './field-list';
+import styles from './form.module.css';
+import { type FormExtras, LoadTheirsButton } from './record-form';
 import { type RecordFormOptions, useRecordForm } from './use-record-form';
 
 type DialogForm<Values, Saved> = RecordFormOptions<Values, Saved> &
-  FormExtras<Values> & {
+  Omit<FormExtras<Values>, 'actions'> & {
     title: string;
     /** The toast after a save. Default: "Saved!" */
     success?: string;
@@ -15,7 +18,8 @@ type DialogForm<Values, Saved> = RecordFormOptions<Values, Saved> &
 export function FormDialog<Values extends object, Saved>(
   props: DialogForm<Values, Saved> & { onClose: () => void },
 ): ReactElement {
-  const { title, success = 'Saved!', onClose } = props;
+  const { title, success = 'Saved!', saveLabel = 'Save', children, onClose } = props;
+  const formId = useId();
   const [isAsking, setAsking] = useState(false);
   const form = useRecordForm({
     ...props,
@@ -25,14 +29,31 @@ export function FormDialog<Values extends object, Saved>(
       props.onSaved?.(saved);
     },
   });
-  const cancel = (
-    <Button variant="quiet" onClick={onClose}>
-      Cancel
-    </Button>
+  const footer = (
+    <>
+      <div className={styles.failure}>
+        <FormFailure form={form} />
+      </div>
+      <LoadTheirsButton form={form} />
+      <Button variant="secondary" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button type="submit" form={formId} busy={form.status === 'saving'}>
+        {saveLabel}
+      </Button>
+    </>
   );
   return (
-    <Dialog open title={title} onClose={() => (form.isDirty ? setAsking(true) : onClose())}>
-      <RecordFields {...props} form={form} actions={props.actions ?? cancel} />
+    <Dialog
+      open
+      title={title}
+      footer={footer}
+      onClose={() => (form.isDirty ? setAsking(true) : onClose())}
+    >
+      <Form id={formId} form={form}>
+        <FieldList form={form} items={form.items} />
+        {children?.(form)}
+      </Form>
       <ConfirmDialog
         open={isAsking}
         title="You have unsaved changes"

@@ -14,6 +14,17 @@ export interface FormExtras<Values> {
   children?: (form: RecordFormState<Values>) => ReactNode;
 }
 
+/** Offered once a save has lost to someone else's. */
+export function LoadTheirsButton<Values>({ form }: { form: RecordFormState<Values> }): ReactNode {
+  return (
+    form.loadTheirVersion && (
+      <Button variant="secondary" onClick={form.loadTheirVersion}>
+        Discard mine and load theirs
+      </Button>
+    )
+  );
+}
+
 /** A record's fields and buttons, with nothing around them. */
 export function RecordFields<Values>(
   props: FormExtras<Values> & { form: RecordFormState<Values> },
@@ -24,11 +35,7 @@ export function RecordFields<Values>(
       <FieldList form={form} items={form.items} />
       {children?.(form)}
       <FormActions form={form} label={saveLabel}>
-        {form.loadTheirVersion && (
-          <Button variant="secondary" onClick={form.loadTheirVersion}>
-            Discard mine and load theirs
-          </Button>
-        )}
+        <LoadTheirsButton form={form} />
         {actions}
       </FormActions>
     </Form>
