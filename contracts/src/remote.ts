@@ -28,6 +28,8 @@ export interface MenuEntry {
   /** May name one of the promotion's labels, as in `{wall_label}`. */
   label: string;
   path: string;
+  /** Other prefixes under which it is marked as the open entry. */
+  also?: readonly string[];
   /** `main` is the header and the phone's bottom bar; `more` is the menu behind them. */
   place: 'main' | 'more' | 'footer' | 'settings';
   /** Lower comes first. */

@@ -39,6 +39,7 @@ export default {
     {
       label: 'Promotions',
       path: '/promotions',
+      also: ['/promotion'],
       place: 'main',
       order: 1,
       when: mastersAndResellers,
@@ -55,6 +56,7 @@ export default {
     {
       label: 'Styles',
       path: '/workstyles',
+      also: ['/collections'],
       place: 'main',
       order: 3,
       when: masters,

@@ -61,6 +61,7 @@ const menuEntry = z.looseObject({
   label: word,
   path: sitePath,
   place: z.enum(['main', 'more', 'footer', 'settings']),
+  also: several(sitePath).optional(),
   shortcut: z.boolean().optional(),
   order: z.number(),
   when: tagRule,

@@ -1,4 +1,5 @@
-import { NavLink } from '@brushwork/shared/platform';
+import { isUnderPrefix } from '@brushwork/contracts/route-matching';
+import { Link, useLocation } from '@brushwork/shared/platform';
 import { Icon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import styles from './header.module.css';
@@ -34,11 +35,13 @@ export function MenuLink({
   item: MenuItem;
   onClick?: () => void;
 }): ReactElement {
+  const { pathname } = useLocation();
+  const isOpen = [item.path, ...(item.also ?? [])].some((path) => isUnderPrefix(pathname, path));
   return (
-    <NavLink to={item.path} onClick={onClick}>
+    <Link to={item.path} aria-current={isOpen ? 'page' : undefined} onClick={onClick}>
       <MenuIcon item={item} />
       <span className={styles.label}>{item.label}</span>
       <Count count={item.count} />
-    </NavLink>
+    </Link>
   );
 }

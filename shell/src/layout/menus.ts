@@ -8,6 +8,7 @@ export const MAIN_CAPACITY = { narrow: 5, wide: 7 };
 export interface MenuItem {
   label: string;
   path: string;
+  also?: readonly string[];
   icon?: string;
   count: number;
   shortcut?: boolean;
@@ -37,9 +38,10 @@ export function menusFor(
     entries
       .filter((entry) => entry.place === place && satisfies(tags, entry.when))
       .toSorted((a, b) => a.order - b.order)
-      .map(({ label, path, icon, counter, shortcut }) => ({
+      .map(({ label, path, also, icon, counter, shortcut }) => ({
         label: labelOf(label, promotion),
         path,
+        also,
         icon,
         shortcut,
         count: counters[counter ?? ''] ?? 0,

@@ -1,11 +1,10 @@
 import type { Activity } from '@brushwork/contracts/api/activities';
 import type { Entry } from '@brushwork/contracts/api/entries';
 import { Link, usePromotion } from '@brushwork/shared/platform';
-import { EmptyState, Picture } from '@brushwork/shared/ui';
+import { EmptyState, Picture, pointsText } from '@brushwork/shared/ui';
 import { Check, ChevronRight, Sprout } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
-import { pointsText } from '../points/points-text';
 import styles from './activity-lists.module.css';
 
 interface ActivityListsProps {

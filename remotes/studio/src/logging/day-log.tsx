@@ -1,11 +1,10 @@
 import { Link, usePromotion } from '@brushwork/shared/platform';
-import { Alert, buttonClass, Card, formatDay } from '@brushwork/shared/ui';
+import { Alert, buttonClass, Card, formatDay, pointsText } from '@brushwork/shared/ui';
 import { CircleCheck, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import type { ShownEntry, ShownLog } from '../offline/shown-entry';
 import { WaitingMark } from '../offline/waiting-mark';
-import { pointsText } from '../points/points-text';
 import { dayPath, programDay, relativeName, yesterdayOf } from './calendar';
 import styles from './day.module.css';
 import { FEELINGS } from './feelings';

@@ -1,11 +1,10 @@
 import type { FeelsValue } from '@brushwork/contracts/api/entries';
 import type { Studio } from '@brushwork/contracts/api/works';
 import { errorMessage, useMutation, usePromotion, useTags } from '@brushwork/shared/platform';
-import { Alert, Button, formatDay } from '@brushwork/shared/ui';
+import { Alert, Button, formatDay, pointsText } from '@brushwork/shared/ui';
 import { type ReactElement, useRef } from 'react';
 import type { ShownLog } from '../offline/shown-entry';
 import type { NamedActivity } from '../offline/waiting-logs';
-import { pointsText } from '../points/points-text';
 import styles from './activity-dialog.module.css';
 import { FEELINGS } from './feelings';
 import { logActivity, unlogActivity } from './queries';

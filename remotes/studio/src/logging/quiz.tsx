@@ -6,9 +6,8 @@ import {
   useMutation,
   usePromotion,
 } from '@brushwork/shared/platform';
-import { Alert, Button, ChoiceGroup, formatDay } from '@brushwork/shared/ui';
+import { Alert, Button, ChoiceGroup, formatDay, pointsText } from '@brushwork/shared/ui';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
-import { pointsText } from '../points/points-text';
 import styles from './activity-dialog.module.css';
 import { answerQuiz } from './queries';
 

@@ -1,4 +1,5 @@
 import type { LibraryPicture } from '@brushwork/contracts/api/art-supplies';
+import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../button/button';
@@ -28,7 +29,7 @@ export function PicturePicker({
 }: PicturePickerProps): ReactElement {
   if (value?.kind === 'photo') {
     return (
-      <div className={styles.stack}>
+      <div className={clsx(styles.stack, styles.cropping)}>
         <p className={styles.hint}>
           Drag the photo, or use the arrow keys, to choose what is painted.
         </p>

@@ -1,1 +1,0 @@
-export { pointsText, pointsWord } from '@brushwork/shared/ui';
