@@ -11,7 +11,7 @@ const RATING_RULE = 'Choose a rating from 1 to 5.';
 export const contactRequest = z.object({
   first_name: requiredText('First name', nameLength),
   last_name: requiredText('Last name', nameLength),
-  organization: requiredText('Organisation', nameLength),
+  organization: requiredText('Organization', nameLength),
   email: requiredText('Email', LIMITS.emailLength).pipe(
     z.email('Email must be an address such as name@example.com.').toLowerCase(),
   ),

@@ -1,4 +1,5 @@
 import type { Keyword } from '@brushwork/contracts/api/keywords';
+import { pointsWord } from '@brushwork/contracts/points-text';
 import { spellDay } from '../calendar/days';
 import { weekCount } from '../calendar/program';
 import type { PromotionRecord } from '../promotions/queries';
@@ -32,7 +33,7 @@ const KEYWORDS = new Map<string, { label: string; read: (reader: Reader) => stri
     'points',
     {
       label: 'The word for points',
-      read: ({ promotion }) => promotion.point_label_plural.toLowerCase(),
+      read: ({ promotion }) => pointsWord(2, promotion),
     },
   ],
   [

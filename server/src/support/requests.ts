@@ -41,7 +41,7 @@ function mailAbout(request: Request, { user, promotion }: Sender): MailContent {
   const title = `${request.kind === 'feedback' ? 'Feedback' : 'Message'} from ${name}`;
   const facts = [
     `From: ${name} (${request.email})`,
-    `Organisation: ${request.organization}`,
+    `Organization: ${request.organization}`,
     promotion && `Program: ${promotion.name} (${promotion.subdomain})`,
     request.rating && `Rating: ${request.rating} out of 5`,
   ];

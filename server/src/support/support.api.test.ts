@@ -50,7 +50,7 @@ test('every field is required, and each problem is named', async () => {
   expect(body.fields).toEqual({
     first_name: 'First name is required.',
     last_name: 'Last name is required.',
-    organization: 'Organisation is required.',
+    organization: 'Organization is required.',
     email: 'Email must be an address such as name@example.com.',
     message: 'Message must be 5000 characters or fewer.',
   });
