@@ -41,7 +41,12 @@ export default async (): Promise<KnipConfig> => ({
     contracts: { includeEntryExports: true },
     shared: { entry: ['src/build/jsx-dev-runtime.ts'], includeEntryExports: true },
     shell: {
-      entry: ['shell.config.ts', 'src/main.tsx', 'src/screens/*/routes.tsx'],
+      entry: [
+        'shell.config.ts',
+        'src/main.tsx',
+        'service-worker/main.ts',
+        'src/screens/*/routes.tsx',
+      ],
     },
     ...Object.fromEntries(await Promise.all(remoteNames().map(remoteWorkspace))),
     server: {
