@@ -141,7 +141,7 @@ export function MessageLog({
         {children}
         {isEmpty && (
           <EmptyState icon={<Hand />} title="Say hello">
-            Only the people in this conversation can read it.
+            <p>Only the people in this conversation can read it.</p>
           </EmptyState>
         )}
         {groups.map((group, index) => (

@@ -24,7 +24,10 @@ function Nudge({ teamId, member }: { teamId: number; member: Contribution }): Re
     `${name} has been nudged.`,
   );
   if (member.nudged_today) {
-    return <IconButton label={`${name} has been nudged today`} icon={<BellDot />} disabled />;
+    // The key makes it a new element: one that is disabled while it has the focus would drop it.
+    return (
+      <IconButton key="sent" label={`${name} has been nudged today`} icon={<BellDot />} disabled />
+    );
   }
   return (
     <IconButton
