@@ -11,18 +11,30 @@ export async function runSql<Row extends object>(
   return (await client.query<Row>(statement, values).finally(() => client.end())).rows;
 }
 
+const nameIn = (url: string): string => new URL(url).pathname.slice(1);
+
+/** Makes a database beside the one that an address names, and returns its own address. */
+export async function createDatabase(besideUrl: string, { isCopy = false } = {}): Promise<string> {
+  const url = new URL(besideUrl);
+  url.pathname = `/brushwork_bench_${randomBytes(6).toString('hex')}`;
+  const template = isCopy ? `template ${nameIn(besideUrl)}` : '';
+  await runSql(besideUrl, `create database ${nameIn(url.href)} ${template}`);
+  return url.href;
+}
+
+export async function dropDatabase(besideUrl: string, url: string): Promise<void> {
+  await runSql(besideUrl, `drop database ${nameIn(url)} with (force)`);
+}
+
 /** Lends an empty database on the same server. The one that the address names is left alone. */
 export async function withOwnDatabase<Result>(
   serverUrl: string,
   work: (url: string) => Promise<Result>,
 ): Promise<Result> {
-  const name = `brushwork_bench_${randomBytes(6).toString('hex')}`;
-  const url = new URL(serverUrl);
-  url.pathname = `/${name}`;
-  await runSql(serverUrl, `create database ${name}`);
+  const url = await createDatabase(serverUrl);
   try {
-    return await work(url.href);
+    return await work(url);
   } finally {
-    await runSql(serverUrl, `drop database ${name} with (force)`);
+    await dropDatabase(serverUrl, url);
   }
 }

@@ -5,11 +5,13 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CHECKOUT } from '../build/workspaces';
 import { runCommand } from '../run-command';
-import type { Benchmark } from './benchmark';
 import { BENCHMARKS } from './benchmarks';
+import { withCrowds } from './crowd/crowds';
 import { runSql, withOwnDatabase } from './database';
 import { describeFigure, type Figure, isMet } from './figure';
+import { LOAD_BENCHMARKS } from './load/load-benchmarks';
 import { type ServerPlace, withServer } from './server-process';
+import { withTemporaryPostgres } from './temporary-postgres';
 
 interface Result {
   name: string;
@@ -17,12 +19,12 @@ interface Result {
   figures: Figure[];
 }
 
-function chosen(names: string[] | undefined): readonly Benchmark[] {
-  const known = BENCHMARKS.map(({ name }) => name);
+function chosen(names: string[] | undefined): string[] {
+  const known = [...LOAD_BENCHMARKS, ...BENCHMARKS].map(({ name }) => name);
   const unknown = names?.find((name) => !known.includes(name));
   if (unknown)
     throw new Error(`There is no benchmark "${unknown}". There are ${known.join(', ')}.`);
-  return BENCHMARKS.filter(({ name }) => names?.includes(name) ?? true);
+  return names ?? known;
 }
 
 function build(): string {
@@ -32,13 +34,17 @@ function build(): string {
   return resolve(CHECKOUT, process.env.BUILD_DIR || 'dist');
 }
 
+function withPostgres<Outcome>(work: (serverUrl: string) => Promise<Outcome>): Promise<Outcome> {
+  return process.env.DATABASE_URL ? work(process.env.DATABASE_URL) : withTemporaryPostgres(work);
+}
+
 function describe({ name, summary, figures }: Result): string {
   const lines = figures.map((figure) => `  ${describeFigure(figure)}`);
   return [`${name}: ${summary}`, ...lines].join('\n');
 }
 
 async function runAll(
-  benchmarks: readonly Benchmark[],
+  names: string[],
   place: ServerPlace,
   onResult: (result: Result) => void,
 ): Promise<Result[]> {
@@ -51,11 +57,25 @@ async function runAll(
   await sql('delete from pgboss.job');
 
   const results: Result[] = [];
-  for (const { name, summary, run } of benchmarks) {
+  async function record(
+    { name, summary }: Omit<Result, 'figures'>,
+    run: () => Promise<Figure[]>,
+  ): Promise<void> {
+    if (!names.includes(name)) return;
     console.error(`Running ${name}…`);
-    const figures = await withServer(place, (server) => run({ ...place, ...server, sql }));
-    results.push({ name, summary, figures });
-    onResult({ name, summary, figures });
+    const result = { name, summary, figures: await run() };
+    results.push(result);
+    onResult(result);
+  }
+
+  // These come first, since their crowds are copies of the demo as it is now.
+  await withCrowds(place, async (crowdOf) => {
+    for (const benchmark of LOAD_BENCHMARKS) await record(benchmark, () => benchmark.run(crowdOf));
+  });
+  for (const benchmark of BENCHMARKS) {
+    await record(benchmark, () =>
+      withServer(place, (server) => benchmark.run({ ...place, ...server, sql })),
+    );
   }
   return results;
 }
@@ -64,21 +84,18 @@ await runCommand(async () => {
   const { values: flags } = parseArgs({
     options: { json: { type: 'boolean' }, only: { type: 'string', multiple: true } },
   });
-  const benchmarks = chosen(flags.only);
-  if (!process.env.DATABASE_URL) {
-    throw new Error(
-      'Set DATABASE_URL to a PostgreSQL server, with a role that may create databases.',
-    );
-  }
-  const buildDir = build();
-  const dataDir = await mkdtemp(join(tmpdir(), 'brushwork-bench-'));
-  const results = await withOwnDatabase(process.env.DATABASE_URL, (databaseUrl) =>
-    runAll(
-      benchmarks,
-      { buildDir, dataDir, databaseUrl },
-      (result) => flags.json || console.log(describe(result)),
-    ),
-  ).finally(() => rm(dataDir, { recursive: true, force: true }));
+  const names = chosen(flags.only);
+  const results = await withPostgres(async (serverUrl) => {
+    const buildDir = build();
+    const dataDir = await mkdtemp(join(tmpdir(), 'brushwork-bench-'));
+    return withOwnDatabase(serverUrl, (databaseUrl) =>
+      runAll(
+        names,
+        { buildDir, dataDir, databaseUrl },
+        (result) => flags.json || console.log(describe(result)),
+      ),
+    ).finally(() => rm(dataDir, { recursive: true, force: true }));
+  });
 
   if (flags.json) console.log(JSON.stringify(results, null, 2));
   if (!results.every(({ figures }) => figures.every(isMet))) process.exitCode = 1;

@@ -83,8 +83,12 @@ async function encode(body: unknown): Promise<[type: string, payload: Buffer | s
 }
 
 /** Calls a site's API, with a deploy token or with the cookie that a sign-in sets. */
-export function siteClient<Routes = CommandRoutes>(site: URL, token?: string): SiteClient<Routes> {
-  const headers: OutgoingHttpHeaders = { origin: site.origin };
+export function siteClient<Routes = CommandRoutes>(
+  site: URL,
+  token?: string,
+  cookie?: string,
+): SiteClient<Routes> {
+  const headers: OutgoingHttpHeaders = { origin: site.origin, ...(cookie && { cookie }) };
   if (token) headers.authorization = `Bearer ${token}`;
 
   return async (call, { params = {}, query = {}, body } = {}) => {
