@@ -85,7 +85,7 @@ export async function openSocketHub(): Promise<SocketHub> {
     socket.on('disconnect', () => openSockets.dec());
   });
   sockets.on('caches.cleared', clearOwnCaches).on('job.queued', wakeQueue);
-  setSocketServer(sockets);
+  setSocketServer(sockets, link?.sent);
   if (link) await once(changes, 'change');
 
   return {

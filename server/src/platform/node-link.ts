@@ -8,6 +8,8 @@ const CHECK_MS = 5_000;
 /** Carries socket events and signals between nodes, through PostgreSQL's LISTEN and NOTIFY. */
 export interface NodeLink {
   adapter: ReturnType<typeof createAdapter>;
+  /** Resolves when all that has been given to the adapter has been sent, or has failed. */
+  sent: () => Promise<unknown>;
   /** Sends what is still waiting, calls `closeAdapter`, and closes the connections. */
   close: (closeAdapter: () => unknown) => Promise<void>;
 }
@@ -69,7 +71,10 @@ export function openNodeLink(url: string, onChange: (isListening: boolean) => vo
   });
   const timer = setInterval(() => listener && check(listener), CHECK_MS);
 
+  const sent = (): Promise<unknown> => pool.query('select 1').catch(() => {});
+
   return {
+    sent,
     adapter: createAdapter(pool, {
       errorHandler: (error) => {
         if (listener) log.warn({ err: error }, 'An event did not reach the other nodes');
@@ -78,7 +83,7 @@ export function openNodeLink(url: string, onChange: (isListening: boolean) => vo
 
     async close(closeAdapter) {
       clearInterval(timer);
-      if (listener) await pool.query('select 1').catch(() => {});
+      if (listener) await sent();
       listener = undefined;
       await closeAdapter();
       // An attempt to reconnect that is under way would keep its connection for ever.

@@ -3,11 +3,19 @@ import type { Server } from 'socket.io';
 import { config } from './config';
 import { afterCommit } from './database/database';
 import { log } from './log';
+import { batchingRelay } from './relay';
 
-/** What one node tells the others. Each only saves time: a cache expires, and a queue is polled. */
+/** An event for a room's sockets or, without one, the order to close them. */
+interface Delivery {
+  room: string;
+  event?: Parameters<SocketMessages['event']>;
+}
+
+/** What one node tells the others. Without the first two, a cache expires and a queue is polled. */
 export interface NodeSignals {
   'caches.cleared': () => void;
   'job.queued': (queue: string) => void;
+  deliveries: (batch: Delivery[]) => void;
 }
 
 export type SocketServer = Server<Record<string, never>, SocketMessages, NodeSignals>;
@@ -25,12 +33,30 @@ export const rooms = {
 };
 
 let sockets: SocketServer | undefined;
+let untilSent: (() => Promise<unknown>) | undefined;
 
-export function setSocketServer(server: SocketServer | undefined): void {
+function deliverHere({ room, event }: Delivery): void {
+  if (!sockets?.sockets.adapter.rooms.has(room)) return;
+  if (event) sockets.local.to(room).emit('event', ...event);
+  else sockets.local.in(room).disconnectSockets();
+}
+
+const otherNodes = batchingRelay<Delivery>((batch) => sockets?.serverSideEmit('deliveries', batch));
+
+export function setSocketServer(
+  server: SocketServer | undefined,
+  sent?: () => Promise<unknown>,
+): void {
+  otherNodes.flush();
+  untilSent = sent;
   sockets = server;
+  sockets?.on('deliveries', (batch) => batch.forEach(deliverHere));
 }
 
 const justSignalled = new Set<string>();
+
+/** Resolves when the other nodes have been told of every change to what they cache. */
+let signalsSent: Promise<unknown> | undefined;
 
 /** Signals once the current transaction has committed, however often that asked for it. */
 export function tellOtherNodes<Name extends keyof NodeSignals>(
@@ -43,15 +69,22 @@ export function tellOtherNodes<Name extends keyof NodeSignals>(
     justSignalled.add(signal);
     queueMicrotask(() => justSignalled.delete(signal));
     sockets.serverSideEmit(name, ...details);
+    if (name === 'caches.cleared') signalsSent = untilSent?.();
   });
 }
 
 /** Behind the transaction's signals, so that a client who acts on a hint meets no stale cache. */
-function afterSignals(send: () => void): void {
+function deliver(delivery: Delivery): void {
   afterCommit(() => {
-    Promise.resolve()
-      .then(send)
-      .catch((error: unknown) => log.error({ err: error }, 'An event could not be sent'));
+    queueMicrotask(async () => {
+      try {
+        await signalsSent;
+        deliverHere(delivery);
+        if (sockets && config().databaseUrl) otherNodes.add(delivery);
+      } catch (error) {
+        log.error({ err: error }, 'An event could not be sent');
+      }
+    });
   });
 }
 
@@ -61,9 +94,9 @@ export function push<Name extends keyof ServerEvents>(
   name: Name,
   payload: ServerEvents[Name],
 ): void {
-  afterSignals(() => sockets?.to(room).emit('event', name, payload));
+  deliver({ room, event: [name, payload] });
 }
 
 export function disconnect(room: string): void {
-  afterSignals(() => sockets?.in(room).disconnectSockets());
+  deliver({ room });
 }
