@@ -23,7 +23,7 @@ const selectListed = prepared((database) =>
     .prepare('select_user_activity'),
 );
 
-export async function findListed(
+async function findListed(
   { user }: Member,
   activityId: number,
 ): Promise<UserActivityRecord | undefined> {

@@ -5,12 +5,12 @@ import type { Domain } from '../domain';
 import { requireOwnerInPerson } from '../http/access';
 import { implement } from '../http/route';
 import type { Visitor } from '../http/visitor';
+import { onlyRow } from '../platform/database/database';
 import { invalid } from '../platform/errors';
-import { scoreOf } from '../points/ledger';
 import { summarisePoints } from '../points/summary';
 import { type Member, weekFor } from '../users/member';
 import { logActivity, saveNote, unlogActivity } from './logging';
-import { readEntries, readEntry } from './read-entries';
+import { readEntries } from './read-entries';
 
 type Reader = Member & Pick<Visitor, 'impersonatorId'>;
 
@@ -25,7 +25,7 @@ async function weekOfEntries(member: Reader, week: number): Promise<{ data: Entr
   const weeks = weekCount(member.promotion);
   if (week > weeks) throw invalid(`Week Number must be ${weeks} or less`, 'wk');
   const { starts_on, ends_on } = weekSpan(member.promotion, week);
-  const entries = await readEntries(member, starts_on, ends_on);
+  const { entries } = await readEntries(member, starts_on, ends_on);
   return { data: entries.map((entry) => shownTo(member, entry)) };
 }
 
@@ -33,10 +33,8 @@ async function changedEntry(
   member: Reader,
   day: Day,
 ): Promise<{ data: Entry; meta: { total_points: number } }> {
-  return {
-    data: shownTo(member, await readEntry(member, day)),
-    meta: await scoreOf(member.user.id),
-  };
+  const { entries, total_points } = await readEntries(member, day, day);
+  return { data: shownTo(member, onlyRow(entries)), meta: { total_points } };
 }
 
 export const entriesDomain: Domain = {

@@ -1,19 +1,20 @@
 import type { FeelsValue } from '@brushwork/contracts/api/entries';
 import { sql } from 'drizzle-orm';
 import { unlockedActivity } from '../activities/catalogue';
-import { findListed } from '../activities/my-list';
+import { userActivities } from '../activities/tables';
 import type { Day } from '../calendar/days';
 import { now } from '../platform/clock';
-import { db, prepared } from '../platform/database/database';
+import { db, onlyRow, prepared } from '../platform/database/database';
+import { statement } from '../platform/database/statement';
 import { domainEvent } from '../platform/domain-events';
 import { conflict } from '../platform/errors';
 import { push, rooms } from '../platform/realtime';
 import { changeDaysLogged, credit, reverse, withMemberLock } from '../points/ledger';
 import type { Member } from '../users/member';
-import { currentWork } from '../works/progress';
+import { works } from '../works/tables';
 import { requireOpenDay } from './open-days';
-import { logPayment, logsOn } from './read-entries';
-import { entryActivities, entryNotes } from './tables';
+import { logPayment } from './read-entries';
+import { type EntryActivityRecord, entryActivities, entryNotes } from './tables';
 
 const { placeholder } = sql;
 
@@ -24,6 +25,33 @@ export interface Log {
 
 /** Emitted with the member's lock held. `daysLogged` counts this day. */
 export const activityLogged = domainEvent<Log & { member: Member; daysLogged: number }>();
+
+/** All that decides whether a log can be made. */
+interface Situation {
+  /** The day's logs, the undone ones too. */
+  logs: Pick<EntryActivityRecord, 'activity_id' | 'is_logged' | 'feels_value'>[];
+  is_listed: boolean;
+  has_picture: boolean;
+}
+
+const isOwn = sql`user_id = ${placeholder('user_id')}`;
+
+const selectSituation = statement<Situation>(
+  'select_log_situation',
+  sql`
+    select
+      to_json(array(select log from (
+        select activity_id, is_logged, feels_value from ${entryActivities}
+        where ${isOwn} and recorded_on = ${placeholder('day')}) log)) as logs,
+      exists(select from ${userActivities}
+        where ${isOwn} and activity_id = ${placeholder('activityId')} and is_active) as is_listed,
+      exists(select from ${works}
+        where ${isOwn} and completed_on is null and painting_id is not null) as has_picture`,
+);
+
+async function situationOf({ user }: Member, log: Log): Promise<Situation> {
+  return onlyRow(await selectSituation({ user_id: user.id, ...log }));
+}
 
 const upsertLog = prepared((database) =>
   database
@@ -70,19 +98,17 @@ export async function logActivity(
 ): Promise<void> {
   requireOpenDay(member, log.day);
   await withMemberLock(member, async (score) => {
-    const logs = await logsOn(member, log.day);
+    const { logs, is_listed, has_picture } = await situationOf(member, log);
     const previous = logs.find(({ activity_id }) => activity_id === log.activityId);
     const feeling = given === undefined ? (previous?.feels_value ?? null) : given;
     if (previous?.is_logged) return saveLog(member, { ...log, isLogged: true, feeling });
 
     const activity = await unlockedActivity(member, log.activityId);
-    if (!(await findListed(member, activity.id))?.is_active) {
-      throw conflict('Add this activity to your list before you log it.');
-    }
+    if (!is_listed) throw conflict('Add this activity to your list before you log it.');
     const loggedCount = logs.filter(({ is_logged }) => is_logged).length;
     requireRoom(member, loggedCount);
     // Putting back an undone log needs no picture: it may be the one that finished the last work.
-    if (!previous && !(await currentWork(member)).painting_id) {
+    if (!previous && !has_picture) {
       throw conflict('Choose a picture for your next work before you log.');
     }
 
@@ -103,7 +129,8 @@ export async function logActivity(
 export async function unlogActivity(member: Member, log: Log): Promise<void> {
   requireOpenDay(member, log.day);
   await withMemberLock(member, async () => {
-    const logged = (await logsOn(member, log.day)).filter(({ is_logged }) => is_logged);
+    const { logs } = await situationOf(member, log);
+    const logged = logs.filter(({ is_logged }) => is_logged);
     if (!logged.some(({ activity_id }) => activity_id === log.activityId)) return;
 
     await saveLog(member, { ...log, isLogged: false, feeling: null });

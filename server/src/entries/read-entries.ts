@@ -1,60 +1,67 @@
 import type { Entry } from '@brushwork/contracts/api/entries';
-import { and, between, eq, type SQL, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { activitiesOf } from '../activities/catalogue';
 import { behaviorsOf, fallsOn } from '../behaviors/schedule';
 import { addDays, type Day, daysBetween } from '../calendar/days';
-import { onlyRow, prepared } from '../platform/database/database';
-import { type Payment, pointEntriesOf } from '../points/ledger';
+import { onlyRow } from '../platform/database/database';
+import { statement } from '../platform/database/statement';
+import type { Credit, Payment } from '../points/ledger';
 import { sumPoints } from '../points/summary';
+import { pointEntries, scores } from '../points/tables';
 import type { Member } from '../users/member';
 import { closedReason, windowFor } from './open-days';
 import { type EntryActivityRecord, entryActivities, entryNotes } from './tables';
 
 const { placeholder } = sql;
 
-function inSpan(table: typeof entryActivities | typeof entryNotes): SQL | undefined {
-  return and(
-    eq(table.user_id, placeholder('user_id')),
-    between(table.recorded_on, placeholder('from'), placeholder('to')),
-  );
+const inSpan = sql`user_id = ${placeholder('user_id')}
+  and recorded_on between ${placeholder('from')} and ${placeholder('to')}`;
+
+interface Span {
+  logs: Pick<EntryActivityRecord, 'recorded_on' | 'activity_id' | 'feels_value'>[];
+  notes: { recorded_on: Day; notes: string }[];
+  ledger: Credit[];
+  total_points: number | null;
 }
 
-const selectLogs = prepared((database) =>
-  database
-    .select()
-    .from(entryActivities)
-    .where(inSpan(entryActivities))
-    .orderBy(entryActivities.created_at, entryActivities.activity_id)
-    .prepare('select_entry_activities'),
+const selectSpan = statement<Span>(
+  'select_entries',
+  sql`
+    select
+      to_json(array(select log from (
+        select recorded_on, activity_id, feels_value from ${entryActivities}
+        where ${inSpan} and is_logged order by created_at, activity_id) log)) as logs,
+      to_json(array(select note from (
+        select recorded_on, notes from ${entryNotes} where ${inSpan}) note)) as notes,
+      to_json(array(select paid from (
+        select recorded_on, source, source_key, label, points from ${pointEntries}
+        where ${inSpan} order by id) paid)) as ledger,
+      (select total_points from ${scores} where user_id = ${placeholder('user_id')})`,
 );
-
-const selectNotes = prepared((database) =>
-  database.select().from(entryNotes).where(inSpan(entryNotes)).prepare('select_entry_notes'),
-);
-
-/** A day's logs, the undone ones too. */
-export function logsOn({ user }: Member, day: Day): Promise<EntryActivityRecord[]> {
-  return selectLogs().execute({ user_id: user.id, from: day, to: day });
-}
 
 /** How the ledger names the payment for one activity on one day. */
 export function logPayment(day: Day, activityId: number): Payment {
   return { source: 'activity', source_key: `${day}:${activityId}` };
 }
 
-/** One entry for each day from `from` to `to`, whether or not anything was recorded on it. */
-export async function readEntries(member: Member, from: Day, to: Day): Promise<Entry[]> {
-  const span = { user_id: member.user.id, from, to };
-  const logs = await selectLogs().execute(span);
-  const notes = await selectNotes().execute(span);
-  const ledger = await pointEntriesOf(member.user.id, from, to);
+interface Entries {
+  /** One for each day asked for, whether or not anything was recorded on it. */
+  entries: Entry[];
+  /** The member's points on all days. */
+  total_points: number;
+}
+
+export async function readEntries(member: Member, from: Day, to: Day): Promise<Entries> {
+  const { logs, notes, ledger, total_points } = onlyRow(
+    await selectSpan({ user_id: member.user.id, from, to }),
+  );
   const activities = await activitiesOf(member.promotion.id);
   const behaviors = await behaviorsOf(member.promotion);
   const window = windowFor(member);
 
-  return Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => {
+  const entries = Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => {
     const day = addDays(from, index);
-    const logged = logs.filter((log) => log.recorded_on === day && log.is_logged);
+    const logged = logs.filter((log) => log.recorded_on === day);
     const paid = ledger.filter((entry) => entry.recorded_on === day);
     const reason = closedReason(window, day);
     return {
@@ -81,8 +88,5 @@ export async function readEntries(member: Member, from: Day, to: Day): Promise<E
       has_extras: day <= window.today && behaviors.some((behavior) => fallsOn(behavior, day)),
     };
   });
-}
-
-export async function readEntry(member: Member, day: Day): Promise<Entry> {
-  return onlyRow(await readEntries(member, day, day));
+  return { entries, total_points: total_points ?? 0 };
 }

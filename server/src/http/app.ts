@@ -1,23 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { constants } from 'node:zlib';
 import { LIMITS } from '@brushwork/contracts/limits';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import { type FastifyInstance, fastify } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Domain } from '../domain';
 import { config } from '../platform/config';
 import { notFound } from '../platform/errors';
 import type { SubjectGuards } from './access';
+import { PAGE_COMPRESSION } from './compression';
 import { sendFailure } from './failures';
 import { observeRequests } from './observe';
 import { registerOpenApi } from './openapi';
 import { registerRoute } from './register-route';
 import { limitSendingTime, MAX_SENDING_MS } from './sending-time';
-
-const COMPRESS_FROM_BYTES = 4096;
 
 /** Pages replace the policy with their own. Everything else may load and run nothing. */
 const SECURITY_HEADERS = {
@@ -43,6 +41,16 @@ function acceptEmptyJson(app: FastifyInstance): void {
   );
 }
 
+/** Parsing drops every field that the schema doesn't name, which makes it an allow-list. */
+function serializerFor(schema: z.ZodType): (answer: unknown) => string {
+  // On first use, so that the hundreds of schemas add nothing to the start.
+  let compiled: z.ZodType | undefined;
+  return (answer) => {
+    compiled ??= z.compile(schema);
+    return JSON.stringify(compiled.parse(answer));
+  };
+}
+
 export async function buildApp(domains: readonly Domain[]): Promise<FastifyInstance> {
   const { trustedProxies, publicScheme } = config();
   const app = fastify({
@@ -56,12 +64,7 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
   });
 
   app.setValidatorCompiler(validatorCompiler);
-  // Parsing drops every field that the schema doesn't name, which makes it an allow-list.
-  app.setSerializerCompiler<z.ZodType>(
-    ({ schema }) =>
-      (answer) =>
-        JSON.stringify(schema.parse(answer)),
-  );
+  app.setSerializerCompiler<z.ZodType>(({ schema }) => serializerFor(schema));
   app.setErrorHandler(sendFailure);
   app.setNotFoundHandler(() => {
     throw notFound('That address');
@@ -77,12 +80,7 @@ export async function buildApp(domains: readonly Domain[]): Promise<FastifyInsta
 
   await app.register(cookie);
   await app.register(multipart);
-  await app.register(compress, {
-    threshold: COMPRESS_FROM_BYTES,
-    globalDecompression: false,
-    encodings: ['br', 'gzip'],
-    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
-  });
+  await app.register(compress, PAGE_COMPRESSION);
   await registerOpenApi(app);
 
   const guards: Partial<SubjectGuards> = Object.assign(

@@ -7,6 +7,7 @@ import { forbidden } from '../platform/errors';
 import { onRequestClock } from '../promotions/preview';
 import { noteActivity } from '../sessions/idle';
 import { enforceRule, enforceSubject, type SubjectGuard, type SubjectGuards } from './access';
+import { ANSWER_COMPRESSION } from './compression';
 import { hasOwnOrigin } from './origin';
 import type { Download, Route } from './route';
 import { routeSchema } from './route-schema';
@@ -77,6 +78,7 @@ export function registerRoute(
     url: path.replace(/\{(\w+)\}/g, ':$1'),
     schema: routeSchema(definition),
     config: { definition },
+    compress: definition.response === 'file' ? undefined : ANSWER_COMPRESSION,
 
     // Before the body is read, so that a caller who is refused costs nothing.
     async onRequest(request, reply) {
@@ -90,7 +92,7 @@ export function registerRoute(
       const { visitor, subjects } = admission;
       const params = { ...(request.params as object), ...subjects };
       reply.code(definition.status ?? 200);
-      const call = { ...visitor, params, query: request.query, body: request.body, request, reply };
+      const call = { params, query: request.query, body: request.body, request, reply, ...visitor };
       const answer = await onRequestClock(request, visitor, () =>
         audited(route, call, () => route.handle(call)),
       );

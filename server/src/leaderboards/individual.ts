@@ -4,12 +4,12 @@ import { pageMeta, pageWindow } from '../http/paging';
 import { idsWithin, locationTree } from '../locations/tree';
 import { db, prepared } from '../platform/database/database';
 import type { Database } from '../platform/database/driver';
+import { unseenCount } from '../platform/database/statement';
 import { hasEveryWord } from '../platform/database/text-search';
 import { type PersonRecord, personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
 import { type BoardCall, chosenLocation } from './board-call';
 import { fieldOf } from './score-counts';
-import { standingOf } from './standings';
 import { standings } from './tables';
 
 const { placeholder } = sql;
@@ -24,13 +24,21 @@ function selectPage(database: Database, condition: SQL | undefined) {
     .from(standings)
     .where(condition)
     .orderBy(desc(standings.points), standings.name, standings.user_id)
-    .limit(placeholder('limit'))
-    .offset(placeholder('offset'))
+    .limit(unseenCount('limit'))
+    .offset(unseenCount('offset'))
     .as('page');
+  // The limit keeps this a look-up for each row, however many rows the planner expects.
+  const person = database
+    .select(personColumns)
+    .from(users)
+    .where(eq(users.id, page.user_id))
+    .limit(1)
+    .as('person');
+  const { id, first_name, last_name, image_file_id } = person;
   return database
-    .select({ person: personColumns, points: page.points })
+    .select({ person: { id, first_name, last_name, image_file_id }, points: page.points })
     .from(page)
-    .innerJoin(users, eq(users.id, page.user_id))
+    .crossJoinLateral(person)
     .orderBy(desc(page.points), page.name, page.user_id);
 }
 
@@ -50,9 +58,9 @@ export async function individualBoard(call: BoardCall): Promise<Leaderboard> {
 
   const page = narrowed ? selectPage(db(), listed) : selectUnfiltered();
   const rows = await page.execute({ ...pageWindow(call), promotion_id: promotion.id });
-  const field = await fieldOf(promotion.id, within);
+  const field = await fieldOf(call, within);
   const total = query.search ? await db().$count(standings, listed) : field.size;
-  const own = await standingOf(call);
+  const { own } = field;
   const isOnBoard = own?.is_ranked && (!within || within.includes(own.location_id ?? 0));
 
   function present(person: PersonRecord, score: number): LeaderboardRow {

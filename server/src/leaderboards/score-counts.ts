@@ -1,6 +1,8 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { db, prepared } from '../platform/database/database';
-import { EVERYWHERE, type Standing, scoreCounts } from './tables';
+import { db, onlyRow, prepared } from '../platform/database/database';
+import { statement, unseen } from '../platform/database/statement';
+import type { Member } from '../users/member';
+import { EVERYWHERE, type Standing, scoreCounts, standings } from './tables';
 
 const { placeholder } = sql;
 
@@ -18,8 +20,8 @@ const applySteps = prepared((database) => {
         and held.points = step.points and held.is_ranked = step.is_ranked
       limit 1 for update skip locked) as id
     from unnest(
-      ${placeholder('place')}::int[], ${placeholder('is_ranked')}::boolean[],
-      ${placeholder('points')}::int[], ${placeholder('people')}::int[]
+      ${unseen('place', 'int[]')}, ${unseen('is_ranked', 'boolean[]')},
+      ${unseen('points', 'int[]')}, ${unseen('people', 'int[]')}
     ) as step (place, is_ranked, points, people)`);
   const added = database.$with('added', {}).as(sql`
     insert into score_counts (promotion_id, place, is_ranked, points, people)
@@ -59,35 +61,39 @@ export async function recount({ from, to }: { from?: Standing; to?: Standing }):
   });
 }
 
-const people = sql<number>`sum(${scoreCounts.people})`;
+interface Counts {
+  /** Side by side: `people[i]` more hold `points[i]`. Both are null on an empty board. */
+  points: number[] | null;
+  people: number[] | null;
+  own: Standing | null;
+}
 
-const selectRanked = prepared((database) =>
-  database
-    .select({ points: scoreCounts.points, people })
-    .from(scoreCounts)
-    .where(
-      and(
-        eq(scoreCounts.promotion_id, placeholder('promotion_id')),
-        sql`${scoreCounts.place} = any(${placeholder('places')}::int[])`,
-        sql`${scoreCounts.is_ranked}`,
-      ),
-    )
-    .groupBy(scoreCounts.points)
-    .prepare('select_ranked_counts'),
+const selectRanked = statement<Counts>(
+  'select_ranked_counts',
+  sql`
+    select to_json(array_agg(points)) as points, to_json(array_agg(people)) as people,
+      (select to_json(standings) from ${standings} where user_id = ${placeholder('user_id')}) as own
+    from ${scoreCounts}
+    where promotion_id = ${placeholder('promotion_id')} and place = any(${unseen('places', 'int[]')})
+      and is_ranked and people <> 0`,
 );
 
 export interface Field {
   size: number;
   rankOf: (points: number) => number;
+  /** The viewer's standing, whether or not it is in the field. */
+  own: Standing | null;
 }
 
 /** Those who opted in, in a whole promotion or in some of its locations. */
-export async function fieldOf(promotionId: number, locationIds?: number[]): Promise<Field> {
+export async function fieldOf({ user, promotion }: Member, locationIds?: number[]): Promise<Field> {
   const places = locationIds ?? [EVERYWHERE];
-  const counts = await selectRanked().execute({ promotion_id: promotionId, places });
-  const above = (points: number): number =>
-    counts.reduce((sum, count) => sum + (count.points > points ? count.people : 0), 0);
-  return { size: above(-Infinity), rankOf: (points) => above(points) + 1 };
+  const { points, people, own } = onlyRow(
+    await selectRanked({ user_id: user.id, promotion_id: promotion.id, places }),
+  );
+  const above = (score: number): number =>
+    points?.reduce((sum, held, index) => sum + (held > score ? (people?.[index] ?? 0) : 0), 0) ?? 0;
+  return { size: above(-Infinity), rankOf: (score) => above(score) + 1, own };
 }
 
 export interface LocationTotal {
@@ -97,6 +103,7 @@ export interface LocationTotal {
 
 /** By location id, for the people directly in each, opted in or not. */
 export async function locationTotals(promotionId: number): Promise<Map<number, LocationTotal>> {
+  const people = sql<number>`sum(${scoreCounts.people})`;
   const points = sql<number>`sum(${scoreCounts.points} * ${scoreCounts.people})`;
   const rows = await db()
     .select({ place: scoreCounts.place, people, points })

@@ -4,10 +4,9 @@ import { db, onlyRow, prepared, transaction } from '../platform/database/databas
 import { folded } from '../platform/database/text-search';
 import type { PointsChange } from '../points/ledger';
 import { scores } from '../points/tables';
-import type { Member } from '../users/member';
 import { users } from '../users/tables';
 import { recount } from './score-counts';
-import { EVERYWHERE, type Standing, scoreCounts, standings } from './tables';
+import { EVERYWHERE, scoreCounts, standings } from './tables';
 
 const { placeholder } = sql;
 const bulkLoad = new AsyncLocalStorage<true>();
@@ -70,18 +69,6 @@ export function removeStanding(userId: number): Promise<void> {
     const [from] = await db().delete(standings).where(eq(standings.user_id, userId)).returning();
     await recount({ from });
   });
-}
-
-const selectOwn = prepared((database) =>
-  database
-    .select()
-    .from(standings)
-    .where(eq(standings.user_id, placeholder('user_id')))
-    .prepare('select_standing'),
-);
-
-export async function standingOf({ user }: Member): Promise<Standing | undefined> {
-  return (await selectOwn().execute({ user_id: user.id }))[0];
 }
 
 /** For loading many people at once, without the bookkeeping. Call `rebuildStandings` afterwards. */

@@ -2,6 +2,7 @@ import { and, between, eq, type SQL, sql } from 'drizzle-orm';
 import type { Day } from '../calendar/days';
 import { now } from '../platform/clock';
 import { db, onlyRow, prepared, transaction } from '../platform/database/database';
+import { statement } from '../platform/database/statement';
 import { domainEvent } from '../platform/domain-events';
 import { push, rooms } from '../platform/realtime';
 import type { Member } from '../users/member';
@@ -48,21 +49,18 @@ const addToScore = prepared((database) =>
     .prepare('add_to_score'),
 );
 
-const insertEntry = prepared((database) =>
-  database
-    .insert(pointEntries)
-    .values({
-      user_id: placeholder('user_id'),
-      recorded_on: placeholder('recorded_on'),
-      source: placeholder('source'),
-      source_key: placeholder('source_key'),
-      label: placeholder('label'),
-      points: placeholder('points'),
-      created_at: placeholder('created_at'),
-    })
-    .onConflictDoNothing()
-    .returning({ id: pointEntries.id })
-    .prepare('insert_point_entry'),
+/** Returns no row if the entry is there already. */
+const insertAndAdd = statement<Pick<Score, 'total_points'>>(
+  'credit_points',
+  sql`
+    with paid as (
+      insert into ${pointEntries} (user_id, recorded_on, source, source_key, label, points, created_at)
+      values (${placeholder('user_id')}, ${placeholder('recorded_on')}, ${placeholder('source')},
+        ${placeholder('source_key')}, ${placeholder('label')}, ${placeholder('points')},
+        ${placeholder('created_at')})
+      on conflict do nothing returning points)
+    update ${scores} set total_points = total_points + paid.points
+    from paid where ${ownScore} returning total_points`,
 );
 
 const selectEntries = prepared((database) =>
@@ -104,22 +102,26 @@ export function withMemberLock<Result>(
   return transaction(async () => work(onlyRow(await lockScore().execute({ user_id: user.id }))));
 }
 
+function announce(change: PointsChange): Promise<void> {
+  push(rooms.user(change.member.user.id), 'points.changed', { total_points: change.total });
+  return pointsChanged.emit(change);
+}
+
 async function changeTotal(member: Member, recorded_on: Day, change: number): Promise<void> {
-  const user_id = member.user.id;
-  const { total_points } = onlyRow(await addToScore().execute({ user_id, change }));
-  push(rooms.user(user_id), 'points.changed', { total_points });
-  await pointsChanged.emit({ member, recorded_on, change, total: total_points });
+  const { total_points } = onlyRow(await addToScore().execute({ user_id: member.user.id, change }));
+  await announce({ member, recorded_on, change, total: total_points });
 }
 
 /** Pays for something, unless it has been paid for. Returns whether it paid. Needs the lock. */
 export async function credit(member: Member, entry: Credit): Promise<boolean> {
-  const inserted = await insertEntry().execute({
-    ...entry,
+  const { recorded_on, points } = entry;
+  const [score] = await insertAndAdd({
     user_id: member.user.id,
-    created_at: now(),
+    created_at: now().toISOString(),
+    ...entry,
   });
-  if (inserted.length === 0) return false;
-  await changeTotal(member, entry.recorded_on, entry.points);
+  if (!score) return false;
+  await announce({ member, recorded_on, change: points, total: score.total_points });
   return true;
 }
 

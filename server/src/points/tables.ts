@@ -38,5 +38,6 @@ export const scores = pgTable(
     total_points: integer().notNull().default(0),
     days_logged: integer().notNull().default(0),
   },
-  (table) => [index().on(table.promotion_id, table.total_points)],
+  // No index has the totals, so that changing one touches no index.
+  (table) => [index().on(table.promotion_id)],
 );

@@ -22,8 +22,18 @@ export async function presentWorks(rows: WorkDetails[], viewer: Member): Promise
     const available = segmentsAvailable(work, total, viewer.promotion.works_point_value);
     const isFinalised = work.finalised_at !== null;
 
+    // Written out: adding to a spread is several times slower.
     return {
-      ...work,
+      id: work.id,
+      user_id: work.user_id,
+      sequence: work.sequence,
+      works_image_id: work.works_image_id,
+      style_id: work.style_id,
+      frame_id: work.frame_id,
+      completed_on: work.completed_on,
+      is_flagged: work.is_flagged,
+      title: work.title,
+      description: work.description,
       user: presentPerson(artist),
       status: painting?.status ?? 'empty',
       aspect: painting?.aspect ?? 'square',

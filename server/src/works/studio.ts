@@ -1,6 +1,6 @@
 import type { Studio } from '@brushwork/contracts/api/works';
 import { lastOpenDay, windowFor } from '../entries/open-days';
-import { readEntry } from '../entries/read-entries';
+import { readEntries } from '../entries/read-entries';
 import { onlyRow } from '../platform/database/database';
 import type { Member } from '../users/member';
 import { presentWorks } from './present';
@@ -27,6 +27,6 @@ export async function readStudio(member: Member): Promise<Studio> {
     works: await presentWorks(isAbandoned ? rows.slice(1) : rows, member),
     total_points: total,
     points_to_finish: needed,
-    entry: day ? await readEntry(member, day) : null,
+    entry: day ? onlyRow((await readEntries(member, day, day)).entries) : null,
   };
 }

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { log } from '../log';
 import type { Connection, Database, Driver, PoolUsage } from './driver';
+import { withRowMapper } from './row-mapper';
 
 interface OpenTransaction {
   connection: Connection;
@@ -38,8 +39,8 @@ export function db(): Database {
 }
 
 /** Plain SQL, in the current transaction if there is one. */
-export function query<Row>(text: string, values?: unknown[]): Promise<Row[]> {
-  return connection().query<Row>(text, values);
+export function query<Row>(text: string, values?: unknown[], name?: string): Promise<Row[]> {
+  return connection().query<Row>(text, values, name);
 }
 
 /** Runs work all or nothing. Inside another transaction, it becomes part of that one. */
@@ -85,11 +86,15 @@ export function afterCommit(effect: () => void): void {
 }
 
 /** A statement for a hot path, which is built and planned once for each connection. */
-export function prepared<Statement>(build: (database: Database) => Statement): () => Statement {
+export function prepared<Statement extends object>(
+  build: (database: Database) => Statement,
+): () => Statement {
   const statements = new WeakMap<Database, Statement>();
   return () => {
     const database = db();
-    const statement = statements.get(database) ?? build(database);
+    const known = statements.get(database);
+    if (known) return known;
+    const statement = withRowMapper(build(database));
     statements.set(database, statement);
     return statement;
   };

@@ -5,8 +5,8 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 /** A way to reach the database: the pool, or one open transaction. */
 export interface Connection {
   orm: Database;
-  /** Plain SQL. Without values, the text may hold several statements. */
-  query: <Row>(text: string, values?: unknown[]) => Promise<Row[]>;
+  /** Plain SQL. Without values, the text may hold several statements. A name keeps it prepared. */
+  query: <Row>(text: string, values?: unknown[], name?: string) => Promise<Row[]>;
 }
 
 export type PoolUsage = Partial<Record<'busy' | 'idle' | 'waiting', number>>;

@@ -10,13 +10,16 @@ import { watchForSilence } from './watchdog';
 const MIGRATION_LOCK = 7_201_001;
 const TURN_LOCK = 7_201_000;
 
+/** A new connection has to read the catalogue and plan each prepared statement again. */
+const IDLE_MS = 5 * 60_000;
+
 // Counts and sums come back as numbers, as they do from the embedded database.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 function connectionTo(client: pg.Pool | pg.PoolClient): Connection {
   return {
     orm: drizzle(client),
-    query: async (text, values) => (await client.query(text, values)).rows ?? [],
+    query: async (text, values, name) => (await client.query({ text, values, name })).rows ?? [],
   };
 }
 
@@ -38,7 +41,11 @@ async function holding(
 }
 
 export async function openPostgres(url: string, poolSize: number): Promise<Driver> {
-  const pool = new pg.Pool({ ...connectionOptions(url), max: poolSize });
+  const pool = new pg.Pool({
+    ...connectionOptions(url),
+    max: poolSize,
+    idleTimeoutMillis: IDLE_MS,
+  });
   // A dropped connection emits an error, on the pool if it is idle and on the client if not.
   // Unheard, either would end the process.
   pool.on('error', () => {});
