@@ -1,27 +1,38 @@
 import type { Person } from '@brushwork/contracts/api/users';
 import { WALL_LIMITS } from '@brushwork/contracts/wall';
-import { and, eq, inArray, lte, sql } from 'drizzle-orm';
-import { notBlockedWith } from '../blocks/blocks';
+import { and, eq, lte, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { db } from '../platform/database/database';
+import { unseen } from '../platform/database/statement';
 import { personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
-import { type PostRow, selectPosts } from './find-post';
+import { type PostRow, withAuthors } from './find-post';
 import type { Reader } from './reader';
+import { readerQuery } from './reader-query';
 import { postLikes, posts, postTags } from './tables';
-import { isListedFor } from './visibility';
+import { isListedFor, isNotBlocked } from './visibility';
 
 // Each of these reads what belongs to a whole page of posts at once.
 
-interface Attached {
-  postId: number;
+/** By the id of their post. */
+type ByPost<Item> = Map<number, Item[]>;
+
+function byPost<Row, Item>(
+  rows: Row[],
+  postIdOf: (row: Row) => number,
+  itemOf: (row: Row) => Item,
+): ByPost<Item> {
+  const groups: ByPost<Item> = new Map();
+  for (const row of rows) {
+    const group = groups.get(postIdOf(row)) ?? [];
+    group.push(itemOf(row));
+    groups.set(postIdOf(row), group);
+  }
+  return groups;
 }
 
-/** The newest comments on each post, oldest first, and how many each post has in all. */
-export async function commentsOn(
-  reader: Reader,
-  postIds: number[],
-): Promise<(PostRow & Attached & { total: number })[]> {
-  if (postIds.length === 0) return [];
+const isOnPage = (postId: SQLWrapper): SQL => sql`${postId} = any(${unseen('ids', 'int[]')})`;
+
+const selectComments = readerQuery('select_comments', (reader) => {
   const siblings = sql`partition by ${posts.parent_post_id}`;
   const numbered = db()
     .select({
@@ -31,36 +42,32 @@ export async function commentsOn(
         ${siblings} order by ${posts.created_at} desc, ${posts.id} desc)`.as('place'),
     })
     .from(posts)
-    .innerJoin(users, eq(users.id, posts.user_id))
-    .where(and(inArray(posts.parent_post_id, postIds), isListedFor(reader)))
+    .leftJoin(users, eq(users.id, posts.user_id))
+    .where(and(isOnPage(posts.parent_post_id), isListedFor(reader)))
     .as('numbered');
-  const newest = await db()
-    .select()
-    .from(numbered)
-    .where(lte(numbered.place, WALL_LIMITS.commentsWithPost));
-  if (newest.length === 0) return [];
+  return withAuthors(reader, sql<number>`${numbered.total}`)
+    .innerJoin(numbered, eq(numbered.id, posts.id))
+    .where(lte(numbered.place, WALL_LIMITS.commentsWithPost))
+    .orderBy(posts.created_at, posts.id);
+});
 
-  const totals = new Map(newest.map(({ id, total }) => [id, total]));
-  const rows = await selectPosts(reader, inArray(posts.id, [...totals.keys()])).orderBy(
-    posts.created_at,
-    posts.id,
+/** The newest comments on each post, oldest first. Their tally is how many the post has in all. */
+export async function commentsOn(reader: Reader, ids: number[]): Promise<ByPost<PostRow>> {
+  const rows = ids.length > 0 ? await selectComments(reader, { ids }) : [];
+  return byPost(
+    rows,
+    ({ post }) => post.wallable_id,
+    (row) => row,
   );
-  return rows.map((row) => ({
-    ...row,
-    postId: row.post.wallable_id,
-    total: totals.get(row.post.id) ?? 0,
-  }));
 }
 
-export interface Liker extends Attached {
+export interface Liker {
   user: Person;
   /** How many like the post in all. */
   total: number;
 }
 
-/** The latest few who like each post, with the reader first. */
-export async function likersOf({ user }: Reader, postIds: number[]): Promise<Liker[]> {
-  if (postIds.length === 0) return [];
+const selectLikers = readerQuery('select_likers', (reader) => {
   const { post_id, user_id, created_at } = postLikes;
   const numbered = db()
     .select({
@@ -68,30 +75,43 @@ export async function likersOf({ user }: Reader, postIds: number[]): Promise<Lik
       user_id,
       total: sql<number>`count(*) over (partition by ${post_id})`.as('total'),
       place: sql<number>`row_number() over (partition by ${post_id}
-        order by ${user_id} = ${user.id} desc, ${created_at} desc, ${user_id})`.as('place'),
+        order by ${user_id} = ${reader.user.id} desc, ${created_at} desc, ${user_id})`.as('place'),
     })
     .from(postLikes)
-    .where(and(inArray(post_id, postIds), notBlockedWith(user.id, user_id)))
+    .where(and(isOnPage(post_id), isNotBlocked(reader, user_id)))
     .as('numbered');
-  const rows = await db()
+  return db()
     .select({ postId: numbered.post_id, total: numbered.total, person: personColumns })
     .from(numbered)
     .innerJoin(users, eq(users.id, numbered.user_id))
     .where(lte(numbered.place, WALL_LIMITS.likersWithPost))
     .orderBy(numbered.place);
-  return rows.map(({ person, ...like }) => ({ ...like, user: presentPerson(person) }));
+});
+
+/** The latest few who like each post, with the reader first. */
+export async function likersOf(reader: Reader, ids: number[]): Promise<ByPost<Liker>> {
+  const rows = ids.length > 0 ? await selectLikers(reader, { ids }) : [];
+  return byPost(
+    rows,
+    ({ postId }) => postId,
+    ({ person, total }) => ({ user: presentPerson(person), total }),
+  );
 }
 
-export async function taggedIn(
-  { user }: Reader,
-  postIds: number[],
-): Promise<(Attached & { user: Person })[]> {
-  if (postIds.length === 0) return [];
-  const rows = await db()
+const selectTagged = readerQuery('select_tagged', (reader) =>
+  db()
     .select({ postId: postTags.post_id, person: personColumns })
     .from(postTags)
     .innerJoin(users, eq(users.id, postTags.user_id))
-    .where(and(inArray(postTags.post_id, postIds), notBlockedWith(user.id, postTags.user_id)))
-    .orderBy(users.first_name, users.last_name, users.id);
-  return rows.map(({ postId, person }) => ({ postId, user: presentPerson(person) }));
+    .where(and(isOnPage(postTags.post_id), isNotBlocked(reader, postTags.user_id)))
+    .orderBy(users.first_name, users.last_name, users.id),
+);
+
+export async function taggedIn(reader: Reader, ids: number[]): Promise<ByPost<Person>> {
+  const rows = ids.length > 0 ? await selectTagged(reader, { ids }) : [];
+  return byPost(
+    rows,
+    ({ postId }) => postId,
+    ({ person }) => presentPerson(person),
+  );
 }

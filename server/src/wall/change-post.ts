@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { auditModeration } from '../moderation/audit';
 import { decideReport } from '../moderation/reports';
 import { withdrawNotifications } from '../notifications/notify';
+import { clearCaches } from '../platform/cache';
 import { now } from '../platform/clock';
 import { db, transaction } from '../platform/database/database';
 import { conflict, forbidden } from '../platform/errors';
@@ -72,6 +73,8 @@ export function deletePost(reader: Reader, id: number): Promise<void> {
     await auditModeration(reader, `DELETE /api/posts/${id}`, 'Delete a post', post.user_id);
     if (post.parent_post_id) await noteChange(post.parent_post_id, 'comments', -1);
     await db().delete(posts).where(eq(posts.id, id));
+    // The size of the wall is cached.
+    if (post.wallable_type === 'Promotion') clearCaches();
     await withdrawNotifications(keyOf(post));
     return true;
   });

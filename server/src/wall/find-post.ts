@@ -12,27 +12,27 @@ import { personColumns } from '../users/present';
 import { users } from '../users/tables';
 import { isVisibleTo } from '../works/read-works';
 import { works } from '../works/tables';
-import { type Reader, readerAt } from './reader';
+import { type Reader, readerAt, type Viewpoint } from './reader';
+import { readerQuery } from './reader-query';
 import { posts } from './tables';
 import { isListedFor } from './visibility';
 
-/** Posts with their authors, among those listed for a reader. Drizzle infers the row's type. */
-export const selectPosts = (reader: Reader, condition: SQL | undefined, rank = sql<number>`0`) =>
+/** Posts with their authors, and a tally of the caller's choice. Drizzle infers the row's type. */
+export const withAuthors = (reader: Viewpoint, tally: SQL<number>) =>
   db()
     .select({
       post: posts,
       author: { ...personColumns, ...authorColumns },
       photo: { width: files.width, height: files.height },
       followerId: follows.user_id,
-      rank,
+      tally,
     })
     .from(posts)
     .innerJoin(users, eq(users.id, posts.user_id))
     .leftJoin(files, eq(files.id, posts.photo_file_id))
-    .leftJoin(follows, and(eq(follows.user_id, reader.user.id), eq(follows.followee_id, users.id)))
-    .where(and(condition, isListedFor(reader)));
+    .leftJoin(follows, and(eq(follows.user_id, reader.user.id), eq(follows.followee_id, users.id)));
 
-export type PostRow = Awaited<ReturnType<typeof selectPosts>>[number];
+export type PostRow = Awaited<ReturnType<typeof withAuthors>>[number];
 
 export interface FoundPost extends PostRow {
   reader: Reader;
@@ -40,7 +40,7 @@ export interface FoundPost extends PostRow {
 }
 
 /** Whether a reader may see the thing that posts or comments are written on. */
-export async function isOpenTo(reader: Reader, wallable: Wallable): Promise<boolean> {
+async function isOpenTo(reader: Reader, wallable: Wallable): Promise<boolean> {
   const id = wallable.wallable_id;
   switch (wallable.wallable_type) {
     case 'Promotion':
@@ -56,8 +56,12 @@ export async function isOpenTo(reader: Reader, wallable: Wallable): Promise<bool
   }
 }
 
+const selectById = readerQuery('select_post', (reader) =>
+  withAuthors(reader, sql`0`).where(and(eq(posts.id, sql.placeholder('id')), isListedFor(reader))),
+);
+
 export async function findPost(reader: Reader, id: number): Promise<FoundPost | undefined> {
-  const [row] = await selectPosts(reader, eq(posts.id, id));
+  const [row] = await selectById(reader, { id });
   if (!row || !(await isOpenTo(reader, row.post))) return undefined;
   return { ...row, reader, rights: rightsOver(reader, row.post, row.author) };
 }

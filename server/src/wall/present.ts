@@ -23,7 +23,7 @@ const NO_ATTACHMENTS = {
 
 interface Context {
   reader: Reader;
-  likers: Liker[];
+  likers: Map<number, Liker[]>;
   /** Undefined where the promotion does not show locations. */
   locations: LocationTree | undefined;
 }
@@ -31,16 +31,26 @@ interface Context {
 function presentComment({ post, author, followerId }: PostRow, context: Context): Comment {
   const { reader, locations } = context;
   const rights = rightsOver(reader, post, author);
-  const likers = context.likers.filter(({ postId }) => postId === post.id);
+  const likers = context.likers.get(post.id) ?? [];
   const isOwn = author.id === reader.user.id;
   const isComment = post.wallable_type !== 'Promotion';
   const isMember = hasRole(author.role, PARTICIPANT_ROLES);
 
-  return {
-    ...post,
+  // Written out: adding to a spread is several times slower, which shows on a page of posts.
+  const comment: Comment = {
+    id: post.id,
+    promotion_id: post.promotion_id,
+    wallable_type: post.wallable_type,
+    wallable_id: post.wallable_id,
+    parent_post_id: post.parent_post_id,
+    user_id: post.user_id,
+    content: post.content,
+    content_html: post.content_html,
+    is_flagged: post.is_flagged,
     depth: isComment ? 1 : 0,
     user: {
-      ...presentPerson(author),
+      id: author.id,
+      profile: presentPerson(author).profile,
       is_wall_expert: isWallExpert(author),
       is_member: isMember,
       is_followed: followerId !== null,
@@ -59,8 +69,8 @@ function presentComment({ post, author, followerId }: PostRow, context: Context)
     },
     is_edited: post.edited_at !== null,
     created_at: post.created_at.toISOString(),
-    ...(rights.view ? undefined : REDACTED),
   };
+  return rights.view ? comment : { ...comment, ...REDACTED };
 }
 
 export async function presentPosts(reader: Reader, rows: PostRow[]): Promise<Post[]> {
@@ -77,7 +87,7 @@ export async function presentPosts(reader: Reader, rows: PostRow[]): Promise<Pos
   );
   const context = {
     reader,
-    likers: await likersOf(reader, idsOf([...rows, ...comments])),
+    likers: await likersOf(reader, idsOf(rows.concat(...comments.values()))),
     locations: promotion.flags.is_location_displayed ? await locationTree(promotion.id) : undefined,
   };
 
@@ -85,18 +95,17 @@ export async function presentPosts(reader: Reader, rows: PostRow[]): Promise<Pos
     const presented = presentComment(row, context);
     if (!mayView(row)) return { ...presented, ...NO_ATTACHMENTS };
     const { id, postable_type, postable_id } = row.post;
-    const replies = comments.filter(({ postId }) => postId === id);
-    return {
-      ...presented,
+    const replies = comments.get(id) ?? [];
+    return Object.assign(presented, {
       photo: row.photo && { ...row.photo, url: `/api/posts/${id}/photo` },
-      tagged_users: tags.filter(({ postId }) => postId === id).map(({ user }) => user),
+      tagged_users: tags.get(id) ?? [],
       postable_type,
       postable_id,
       postable:
         postables.find((item) => item.type === postable_type && item.id === postable_id) ?? null,
       posts: replies.map((reply) => presentComment(reply, context)),
-      reply_count: replies[0]?.total ?? 0,
-    };
+      reply_count: replies[0]?.tally ?? 0,
+    });
   });
 }
 

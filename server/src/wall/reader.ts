@@ -1,4 +1,5 @@
 import { hasRole, PARTICIPANT_ROLES } from '@brushwork/contracts/roles';
+import type { Placeholder } from 'drizzle-orm';
 import type { Visitor } from '../http/visitor';
 import { remitOf } from '../moderation/remit';
 import { isWallExpert, type Judge } from '../moderation/rights';
@@ -8,10 +9,21 @@ import type { Member } from '../users/member';
 /** A participant, or one of the staff, at a promotion's wall. */
 export interface Reader extends Member {
   remit: Judge['remit'];
+  /** The wall is for friends only. Experts write for everybody, so they read everybody. */
+  isFriendsOnly: boolean;
 }
 
-export async function asReader({ user, promotion }: Member): Promise<Reader> {
-  return { user, promotion, remit: await remitOf({ user, promotion }) };
+/** What a query needs of a reader. In a prepared one, the ids are placeholders. */
+export interface Viewpoint extends Pick<Reader, 'remit' | 'isFriendsOnly'> {
+  user: { id: number | Placeholder };
+  promotion: { id: number | Placeholder };
+}
+
+export async function asReader(member: Member): Promise<Reader> {
+  const { user, promotion } = member;
+  const isFriendsOnly =
+    promotion.flags.is_wall_friends_only && takesPart(member) && !isWallExpert(user);
+  return { user, promotion, remit: await remitOf(member), isFriendsOnly };
 }
 
 /** Undefined if the promotion has no wall, or is not the visitor's to reach. */
@@ -21,9 +33,3 @@ export async function readerAt(visitor: Visitor, promotionId: number): Promise<R
 }
 
 export const takesPart = ({ user }: Member): boolean => hasRole(user.role, PARTICIPANT_ROLES);
-
-/** Whether the wall is for friends only. Experts write for everybody, so they read everybody. */
-export function seesFriendsOnly(reader: Reader): boolean {
-  const { promotion, user } = reader;
-  return promotion.flags.is_wall_friends_only && takesPart(reader) && !isWallExpert(user);
-}

@@ -268,6 +268,25 @@ describe('reading', () => {
     expect(await cost(8)).toBe(short);
   });
 
+  test("the wall's total counts old and new posts, less those hidden from the reader", async () => {
+    const { ann, bob, cy } = await start();
+    const totals = () =>
+      Promise.all(
+        [ann, cy].map(async (who) => (await who.get('/api/posts')).body.meta.total_records),
+      );
+    const [old] = [await write(ann, 'Old'), await write(bob, 'Old too')];
+    await reply(cy, old, 'A comment');
+    await ann.put('/api/demo/clock', { now: new Date(Date.now() + 120_000).toISOString() });
+    expect(await totals()).toEqual([2, 2]);
+
+    await write(bob, 'New');
+    expect(await totals()).toEqual([3, 3]);
+    await bob.post('/api/blocks', { user_id: ann.id });
+    expect(await totals()).toEqual([1, 3]);
+    await ann.delete(`/api/posts/${old.id}`);
+    expect(await totals()).toEqual([0, 2]);
+  });
+
   test('a friends-only wall shows you, your friends and experts', async () => {
     const { ann, bob, cy } = await start({ is_wall_friends_only: true });
     await setUser(cy, { is_wall_expert: true });
