@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import type { PaintRequest, PaintResult } from '../painter/paint';
 import type { PaintMessage } from './paint-messages';
@@ -19,6 +20,9 @@ function startChild(): ChildProcess {
     execArgv: extension === '.ts' ? ['--import', 'tsx'] : [],
   });
   started.on('error', () => started.kill('SIGKILL'));
+  // Requests come first when the machine is busy. On Linux a priority is one thread's, and passes
+  // only to threads made later, so it is set before the child has made any.
+  if (started.pid) setPriority(started.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   return started;
 }
 

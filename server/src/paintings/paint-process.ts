@@ -1,14 +1,10 @@
 // The entry of the child process that paints. It takes one request at a time from the server.
-import { constants, setPriority } from 'node:os';
 import { type PaintRequest, paint } from '../painter/paint';
 import type { PaintMessage } from './paint-messages';
 
 function send(message: PaintMessage): void {
   if (process.connected) process.send?.(message);
 }
-
-// Requests come first when the machine is busy.
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 process.on('message', async (request: PaintRequest) => {
   try {
