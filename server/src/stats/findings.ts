@@ -1,4 +1,5 @@
 import type { Stats } from '@brushwork/contracts/api/stats';
+import { pointsWord } from '@brushwork/contracts/points-text';
 import { escapeHtml } from '../content/html';
 import type { PromotionRecord } from '../promotions/queries';
 import { sumOf } from './groups';
@@ -26,7 +27,7 @@ function aboutStaying({ weeks }: Stats): string | undefined {
 
 function aboutEffort({ totals }: Stats, promotion: PromotionRecord): string {
   const { activities_logged, works_completed, reached_goal, registered } = totals;
-  const goal = `${promotion.default_goal} ${escapeHtml(promotion.point_label_plural.toLowerCase())}`;
+  const goal = `${promotion.default_goal} ${escapeHtml(pointsWord(promotion.default_goal, promotion))}`;
   return `They logged ${strong(counted(activities_logged, 'activity', 'activities'))} and finished ${counted(works_completed, 'painting', 'paintings')}. ${strong(people(reached_goal))} (${share(reached_goal, registered)}) reached the goal of ${goal}.`;
 }
 

@@ -1,5 +1,5 @@
 import type { Headcount, Stats } from '@brushwork/contracts/api/stats';
-import { and, count, countDistinct, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { activitiesOf } from '../activities/catalogue';
 import { currentWeek } from '../calendar/program';
 import { isInScope, isLocatedIn, type Scope } from '../dashboard/scope';
@@ -101,18 +101,30 @@ const isLoggedIn = (scope: Scope): SQL | undefined =>
 
 export async function activityByWeek(scope: Scope): Promise<Stats['weeks']> {
   const { promotion } = scope;
-  const week = sql<number>`(${entryActivities.recorded_on} - ${promotion.starts_on}::date) / 7 + 1`;
-  const rows = await db()
-    .select({ week, active: countDistinct(users.id), logs: count() })
+  const length = currentWeek(promotion, promotionToday(promotion));
+  const weeks = Array.from({ length }, (_, index) => index + 1);
+  const weekOfLog = sql`(${entryActivities.recorded_on} - ${promotion.starts_on}::date) / 7 + 1`;
+  const byWeek = sql.join(
+    weeks.map((week) => howMany(sql`${weekOfLog} = ${week}`)),
+    sql`, `,
+  );
+  // By person first: `count(distinct …)` would sort every log.
+  const people = db()
+    .select({ counts: sql`array[${byWeek}]::int[]`.as('counts') })
     .from(entryActivities)
     .innerJoin(users, eq(users.id, entryActivities.user_id))
     .where(isLoggedIn(scope))
+    .groupBy(users.id)
+    .as('people');
+  const rows = await db()
+    .select({
+      week: sql<number>`week::int`,
+      active: howMany(sql`logs > 0`),
+      logs: sql<number>`sum(logs)`,
+    })
+    .from(sql`${people}, unnest(counts) with ordinality as counted (logs, week)`)
     .groupBy(sql`1`);
-  return Array.from(
-    { length: currentWeek(promotion, promotionToday(promotion)) },
-    (_, index) =>
-      rows.find((row) => row.week === index + 1) ?? { week: index + 1, active: 0, logs: 0 },
-  );
+  return weeks.map((week) => rows.find((row) => row.week === week) ?? { week, active: 0, logs: 0 });
 }
 
 export async function activityCounts(

@@ -1,5 +1,5 @@
 import type { Feelings, SurveyResults } from '@brushwork/contracts/api/stats';
-import { and, count, countDistinct, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { type AnyPgColumn, alias } from 'drizzle-orm/pg-core';
 import { isInScope, type Scope } from '../dashboard/scope';
 import { entryActivities } from '../entries/tables';
@@ -35,12 +35,31 @@ async function addedUp(scope: Scope, tallies: (Tally & Feelings)[]): Promise<Fee
 
 export async function activityFeelings(scope: Scope): Promise<Feelings | null> {
   const { feels_value, is_logged, user_id } = entryActivities;
-  const tallies = await db()
-    .select({ location_id, people: countDistinct(user_id), ...feelingCounts(feels_value) })
+  const { better, same, worse } = feelingCounts(feels_value);
+  // By person first: `count(distinct …)` would sort every log.
+  const people = db()
+    .select({
+      location_id,
+      better: better.as('better'),
+      same: same.as('same'),
+      worse: worse.as('worse'),
+    })
     .from(entryActivities)
     .innerJoin(users, eq(users.id, user_id))
     .where(and(isInScope(scope), is_logged, isNotNull(feels_value)))
-    .groupBy(location_id);
+    .groupBy(users.id)
+    .as('people');
+  const total = (name: 'better' | 'same' | 'worse'): SQL<number> => sql`sum(${people[name]})::int`;
+  const tallies = await db()
+    .select({
+      location_id: people.location_id,
+      people: count(),
+      better: total('better'),
+      same: total('same'),
+      worse: total('worse'),
+    })
+    .from(people)
+    .groupBy(people.location_id);
   return addedUp(scope, tallies);
 }
 
