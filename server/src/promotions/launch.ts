@@ -8,7 +8,7 @@ export function hasLaunchedFor({ promotion, isPilot = false }: Visitor): boolean
 }
 
 /** Whether a visitor is past the launch gate. Those who are signed in always are. */
-export function mayBrowse(visitor: Visitor): boolean {
+function mayBrowse(visitor: Visitor): boolean {
   return visitor.user !== null || hasLaunchedFor(visitor);
 }
 

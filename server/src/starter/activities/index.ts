@@ -5,7 +5,7 @@ import { MOVEMENT } from './movement';
 import { OPTIMISM } from './optimism';
 import type { StarterActivityCategory } from './starter-activity';
 
-export type { StarterActivity, StarterActivityCategory } from './starter-activity';
+export type { StarterActivityCategory } from './starter-activity';
 
 export const STARTER_ACTIVITY_CATEGORIES: readonly StarterActivityCategory[] = [
   {

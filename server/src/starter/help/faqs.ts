@@ -13,7 +13,7 @@ export const STARTER_FAQS: readonly StarterFaq[] = [
     group: 'Points',
     title: 'How do I earn points?',
     content: `<p>You earn points by logging an activity, by answering an activity’s quiz correctly for the first time and by accepting a bonus. Some programs also give points for steps, active minutes or particular behaviours.</p>
-<p>Your organisation sets the amounts.</p>`,
+<p>Your organization sets the amounts.</p>`,
   },
   {
     key: 'reaching-the-goal',
@@ -120,7 +120,7 @@ export const STARTER_FAQS: readonly StarterFaq[] = [
     group: 'Account',
     title: 'I can’t sign in. What should I do?',
     content: `<p>Ask for a password reset on the sign-in page. The link in the e-mail works once and lasts for an hour; look in your junk folder if it doesn’t arrive. Several wrong passwords in a row may lock your account for a short time, and a coordinator can unlock it.</p>
-<p>If your organisation uses single sign-on, sign in through that instead.</p>`,
+<p>If your organization uses single sign-on, sign in through that instead.</p>`,
   },
   {
     key: 'fewer-emails',

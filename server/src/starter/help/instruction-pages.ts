@@ -65,12 +65,12 @@ export const STARTER_INSTRUCTION_PAGES: readonly StarterInstructionPage[] = [
     key: 'friends-and-teams',
     title: 'Friends, Teams and the Wall',
     summary: 'Ways to take part with other people, where your program includes them.',
-    content: `<p>Your organisation chooses which of these features to use, so you may not see them all.</p>
+    content: `<p>Your organization chooses which of these features to use, so you may not see them all.</p>
 <h2>Friends</h2>
 <p>Search by name or by a whole e-mail address, and send a request. Friends can tag each other in posts. If you decline a request, the sender isn’t notified.</p>
 <h2>Teams</h2>
 <ol>
-<li>During enrolment, create a team, join one, or use “Find me a team”.</li>
+<li>During enrollment, create a team, join one, or use “Find me a team”.</li>
 <li>Invite others. A team becomes official, and starts to compete, once it has enough members.</li>
 <li>Log as usual. Your points also help to uncover the team’s painting for the week.</li>
 </ol>

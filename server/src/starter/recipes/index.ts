@@ -7,7 +7,7 @@ import { SOUPS } from './soups';
 import type { StarterRecipe } from './starter-recipe';
 import { VEGETABLE_DINNERS } from './vegetable-dinners';
 
-export type { StarterMeal, StarterRecipe } from './starter-recipe';
+export type { StarterRecipe } from './starter-recipe';
 
 const COURSES = [
   BREAKFASTS,
