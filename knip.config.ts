@@ -61,6 +61,7 @@ export default async (): Promise<KnipConfig> => ({
     deploy: {
       entry: [
         'src/*/main.ts',
+        'src/bench/load/bare/server.ts',
         'src/build/build-{browser,server}.ts',
         'install-test/{vitest.config,*.install}.ts',
       ],
