@@ -1,11 +1,12 @@
-// The baselines: Fastify, pg and socket.io with their defaults, and no session, rules or log.
+// The baselines: Fastify, pg and socket.io, with no session, rules or log.
 import { fastify } from 'fastify';
 import pg from 'pg';
 import { Server } from 'socket.io';
 
 const ROOM = 'everyone';
 
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+// Like the product's, its ten connections stay open between rounds.
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, idleTimeoutMillis: 0 });
 const app = fastify();
 const sockets = new Server(app.server, { transports: ['websocket'], serveClient: false });
 sockets.on('connection', (socket) => socket.join(ROOM));
