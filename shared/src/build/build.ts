@@ -50,7 +50,7 @@ async function checkRuntime(manifest: BuildManifest, folder: string): Promise<vo
 }
 
 /** Builds beside `outDir` and then takes its place, so a failed build leaves the last good one. */
-async function build<Manifest extends BuildManifest>(
+export async function buildWith<Manifest extends BuildManifest>(
   configure: (options: ConfigOptions) => Promise<Configuration>,
   { root, outDir }: BuildOptions,
 ): Promise<Manifest> {
@@ -73,9 +73,9 @@ async function build<Manifest extends BuildManifest>(
 }
 
 export function buildRemote(options: BuildOptions): Promise<RemoteManifest> {
-  return build(remoteConfig, options);
+  return buildWith(remoteConfig, options);
 }
 
 export function buildShell(options: BuildOptions): Promise<ShellManifest> {
-  return build(shellConfig, options);
+  return buildWith(shellConfig, options);
 }

@@ -1,4 +1,4 @@
 export type { ConfigOptions } from './base-config';
-export { type BuildOptions, buildRemote, buildShell } from './build';
+export { type BuildOptions, buildRemote, buildShell, buildWith } from './build';
 export { remoteConfig } from './remote-config';
 export { shellConfig } from './shell-config';
