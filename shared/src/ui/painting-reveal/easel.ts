@@ -1,6 +1,6 @@
 import type { Segment, SegmentMap } from '@brushwork/contracts/painting';
 import { planSweep, type Sweep } from './brush-sweep';
-import { fillRaggedShape } from './ragged-shape';
+import { clipAround, fillRaggedShape } from './ragged-shape';
 
 /** Puts segments of a painting on a transparent canvas. A frame only adds marks; nothing is read back. */
 export class Easel {
@@ -32,8 +32,13 @@ export class Easel {
       this.finished = 0;
     }
     if (count > this.finished) {
-      this.cutPiece(map.segments.slice(this.finished, count));
+      const added = map.segments.slice(this.finished, count);
+      const isCut = this.inHand !== undefined && added.length === 1;
+      if (!isCut) this.cutPiece(added);
+      context.save();
+      clipAround(context, added);
       context.drawImage(this.piece, 0, 0, map.width, map.height);
+      context.restore();
     }
     this.finished = count;
     this.inHand = undefined;
@@ -64,6 +69,7 @@ export class Easel {
     context.save();
     context.scale(this.piece.width / width, this.piece.height / height);
     context.clearRect(0, 0, width, height);
+    clipAround(context, segments);
     for (const segment of segments) fillRaggedShape(context, segment);
     context.globalCompositeOperation = 'source-in';
     context.drawImage(this.painting, 0, 0, width, height);

@@ -11,6 +11,20 @@ const FRINGES = [
   { width: 4, length: 92, gap: 19, opacity: 0.5 },
 ];
 
+/** No mark goes further than this past a segment's box. */
+const REACH = Math.max(...FRINGES.map(({ length }) => length)) / 2 + OVERLAP;
+
+/** Spares the work of drawing where none of these segments can leave a mark. */
+export function clipAround(context: CanvasRenderingContext2D, segments: Segment[]): void {
+  const left = Math.min(...segments.map(({ box: [x] }) => x)) - REACH;
+  const top = Math.min(...segments.map(({ box: [, y] }) => y)) - REACH;
+  const right = Math.max(...segments.map(({ box: [x, , width] }) => x + width)) + REACH;
+  const bottom = Math.max(...segments.map(({ box: [, y, , height] }) => y + height)) + REACH;
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+}
+
 /** An irregular but repeatable number from 0 to 1, so that a segment looks the same on every visit. */
 export function irregular(index: number): number {
   return Math.abs(Math.sin(index * 12.9898 + 1) * 43758.5453) % 1;
