@@ -4,6 +4,7 @@ import type { Configuration, RspackPluginInstance, RuleSetRule } from '@rspack/c
 import { rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { containerName, LOAD_TIMEOUT_MS } from '../platform/federation';
+import { compileHintPlugin } from './compile-hint-plugin';
 import { forbidPackagesPlugin } from './forbid-packages-plugin';
 import { SERVER_ONLY_PACKAGES } from './shared-modules';
 import { sortHashesPlugin } from './sort-hashes-plugin';
@@ -130,6 +131,7 @@ export function baseConfig(
         : [
             new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
             sortHashesPlugin(),
+            compileHintPlugin(),
           ]),
     ],
   };
