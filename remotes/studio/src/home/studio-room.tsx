@@ -1,11 +1,10 @@
 import type { Studio, Work } from '@brushwork/contracts/api/works';
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
-import { Navigate, useNavigate, usePromotion } from '@brushwork/shared/platform';
+import { Navigate, toast, useNavigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
 import { clsx } from 'clsx';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
-import { CanvasDialog } from '../canvas/canvas-dialog';
 import { GiftPrompt } from '../gifts/gift-prompt';
 import { JustStarted } from '../guidance/just-started';
 import { StudioGuides } from '../guidance/studio-guides';
@@ -20,6 +19,7 @@ import { ShownCanvas } from './shown-canvas';
 import styles from './studio-room.module.css';
 import { useReveal } from './use-reveal';
 
+const CanvasDialog = onDemand(async () => (await import('../canvas/canvas-dialog')).CanvasDialog);
 const QuickLogDialog = onDemand(
   async () => (await import('../quick-log/quick-log-dialog')).QuickLogDialog,
 );
@@ -42,6 +42,11 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
   useEffect(() => {
     if (inView !== undefined) window.scrollTo(0, 0);
   }, [inView]);
+
+  function giveUpChoosing(): void {
+    toast.error('The pictures could not be loaded. Please try again.');
+    canvasDialog.close();
+  }
 
   function panelFor(shown: Work): ReactElement {
     if (shown.user_completed && !needsFinishing(shown)) {
@@ -75,7 +80,9 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
           onUnavailable={() => navigate('/activities', { replace: true })}
         />
       )}
-      {isChoosing && <CanvasDialog work={work} onClose={canvasDialog.close} />}
+      {isChoosing && (
+        <CanvasDialog work={work} onClose={canvasDialog.close} onUnavailable={giveUpChoosing} />
+      )}
       {canvasDialog.value !== null && !isChoosing && <Navigate to="/home" replace />}
     </div>
   );
