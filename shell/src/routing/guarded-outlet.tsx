@@ -5,6 +5,7 @@ import { Notice } from '../notices/notice';
 import { endingShown, selectUserId, selectVisitor } from '../session/session-slice';
 import { store, useShellState } from '../state/store';
 import { addressOf } from './addresses';
+import { noteScreenShown } from './first-screen';
 import { decide } from './guards';
 import { site } from './site';
 import { useRedirectTarget } from './use-redirect-target';
@@ -24,8 +25,13 @@ export function GuardedOutlet(): ReactElement {
     else if (visitor.ending) store.dispatch(endingShown());
   }, [target, visitor.ending, navigate]);
 
+  const isLoading = decision.kind !== 'notice' && (target !== undefined || !outlet);
+  useEffect(() => {
+    if (!isLoading) noteScreenShown();
+  }, [isLoading]);
+
   if (decision.kind === 'notice') return <Notice name={decision.notice} />;
-  if (target || !outlet) return <LoadingState />;
+  if (isLoading) return <LoadingState />;
   // The key drops what one user had typed or opened before the next one sees the screen.
   return <Fragment key={userId}>{outlet}</Fragment>;
 }
