@@ -63,6 +63,7 @@ export default async (): Promise<KnipConfig> => ({
         'src/*/main.ts',
         'src/bench/load/bare/server.ts',
         'src/build/build-{browser,server}.ts',
+        'src/bench/browser/in-page/*.ts',
         'install-test/{vitest.config,*.install}.ts',
       ],
     },

@@ -1,4 +1,3 @@
-export type { ConfigOptions } from './base-config';
-export { type BuildOptions, buildRemote, buildShell, buildWith } from './build';
+export { buildRemote, buildShell, buildWith } from './build';
 export { remoteConfig } from './remote-config';
 export { shellConfig } from './shell-config';

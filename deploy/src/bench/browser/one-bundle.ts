@@ -7,9 +7,9 @@ import {
   type ShellManifest,
 } from '@brushwork/contracts/manifest';
 import type { ExposedModule, RemoteDeclaration } from '@brushwork/contracts/remote';
-import { buildWith, type ConfigOptions, shellConfig } from '@brushwork/shared/build';
+import { buildWith, shellConfig } from '@brushwork/shared/build';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { type Configuration, type Module, type RspackPluginInstance, rspack } from '@rspack/core';
+import { type Module, type RspackPluginInstance, rspack } from '@rspack/core';
 import { remoteFolders, SHELL_FOLDER } from '../../build/workspaces';
 
 const FEDERATED_LOADER = /shell[\\/]src[\\/]remotes[\\/]loader\.ts$/;
@@ -96,7 +96,7 @@ export async function buildOneBundle(buildDir: string, scratch: string): Promise
   await writeFile(loader, plainLoader(remotes));
   const filesByChunk = new Map<string, string[]>();
 
-  async function configure(options: ConfigOptions): Promise<Configuration> {
+  const configure: typeof shellConfig = async (options) => {
     const { plugins = [], optimization, ...config } = await shellConfig(options);
     const splitChunks = optimization?.splitChunks || {};
     const styles = { ...(splitChunks.cacheGroups?.styles || {}), name: sheetOf };
@@ -110,7 +110,7 @@ export async function buildOneBundle(buildDir: string, scratch: string): Promise
         noteChunkFiles(filesByChunk),
       ],
     };
-  }
+  };
 
   const folder = join(scratch, 'one-bundle');
   const bundle = await buildWith<ShellManifest>(configure, { root: SHELL_FOLDER, outDir: folder });
