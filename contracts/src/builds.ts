@@ -17,5 +17,6 @@ export const BUILD_LIMITS = {
   /** Of each kind: routes, menu entries, slots, landings and gates. */
   declarations: 100,
   bootCallsPerRoute: 8,
+  preloadsPerRoute: 8,
   failureMessageLength: 500,
 } as const;

@@ -11,6 +11,15 @@ export const HOST_CONTRACT = 1;
 
 export type HostKind = 'promotion' | 'dashboard';
 
+/** A file whose address is in the answer to one of a route's `data` calls. */
+export interface NamedFile {
+  call: string;
+  /** The way to the address in the answer, such as `data.items.0.image.url`. */
+  field: string;
+  /** How the screen asks for it: as a picture, or with `fetch`. */
+  as: 'image' | 'fetch';
+}
+
 export interface RouteDeclaration {
   /** The route owns this path and all below it, unless a longer prefix matches. */
   prefix: string;
@@ -22,6 +31,8 @@ export interface RouteDeclaration {
   otherwise?: string;
   /** GET calls without parameters whose answers the server puts in the page's HTML. */
   data?: readonly string[];
+  /** Files that the screen shows at once, which the page's HTML then fetches beside the code. */
+  preload?: readonly NamedFile[];
 }
 
 export interface MenuEntry {

@@ -24,6 +24,12 @@ export default {
       module: './src/home/routes.ts',
       allow: participants,
       data: ['GET /api/studio'],
+      preload: [
+        { call: 'GET /api/studio', field: 'data.works.0.outline.url', as: 'image' },
+        { call: 'GET /api/studio', field: 'data.works.0.frame_image.url', as: 'image' },
+        { call: 'GET /api/studio', field: 'data.works.0.segments_url', as: 'fetch' },
+        { call: 'GET /api/studio', field: 'data.works.0.final_image.url', as: 'image' },
+      ],
     },
     { prefix: '/activities', module: './src/logging/routes.ts', allow: participants },
     {

@@ -55,6 +55,10 @@ const route = z.looseObject({
     .array(z.string().regex(/^GET \/api\/[\w\-./]{1,200}$/, 'must be a GET with no parameters'))
     .max(BUILD_LIMITS.bootCallsPerRoute)
     .optional(),
+  preload: z
+    .array(z.object({ call: z.string().max(210), field: word, as: z.enum(['image', 'fetch']) }))
+    .max(BUILD_LIMITS.preloadsPerRoute)
+    .optional(),
 });
 
 const menuEntry = z.looseObject({

@@ -1,6 +1,6 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@brushwork/contracts/boot';
 import { WEB_MANIFEST_PATH } from '@brushwork/contracts/offline';
-import type { BuildFile } from '@brushwork/contracts/remote';
+import type { BuildFile, NamedFile } from '@brushwork/contracts/remote';
 import { escapeHtml } from '../content/html';
 
 /** A built file at its full address. A dev server's files have an empty hash. */
@@ -8,6 +8,9 @@ export interface PageFile {
   url: string;
   integrity: string;
 }
+
+/** A file that the first screen will ask for once its code has run. */
+export type EarlyFile = Pick<NamedFile, 'as'> & { url: string };
 
 export function filesAt(base: string, files: readonly BuildFile[]): PageFile[] {
   return files.map(({ path, integrity }) => ({ url: base + path, integrity }));
@@ -22,6 +25,7 @@ interface PageParts {
   /** Scripts to run and styles to apply, in order. */
   initial: PageFile[];
   preload: PageFile[];
+  early: EarlyFile[];
   boot: BootData;
 }
 
@@ -49,13 +53,19 @@ function preloadTag(file: PageFile): string {
   return `${link} as="${file.url.endsWith('.css') ? 'style' : 'script'}" ${checked(file)}>`;
 }
 
+/** Low in priority, because nothing can be shown until the code is there. */
+function earlyTag({ url, as }: EarlyFile): string {
+  const mode = as === 'fetch' ? ' crossorigin' : '';
+  return `<link rel="preload" href="${escapeHtml(url)}" as="${as}" fetchpriority="low"${mode}>`;
+}
+
 function installTags(appIcon: string): string {
   return `<link rel="manifest" href="${WEB_MANIFEST_PATH}">
 <link rel="apple-touch-icon" href="${escapeHtml(appIcon)}">`;
 }
 
 export function renderPage(parts: PageParts): string {
-  const { title, icon, appIcon, isHighContrast, initial, preload, boot } = parts;
+  const { title, icon, appIcon, isHighContrast, initial, preload, early, boot } = parts;
   const toPreload = preload.filter(({ url }) => !initial.some((file) => file.url === url));
   return `<!doctype html>
 <html lang="en" data-contrast="${isHighContrast ? 'high' : 'normal'}">
@@ -65,7 +75,7 @@ export function renderPage(parts: PageParts): string {
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="${escapeHtml(icon)}">
 ${appIcon ? installTags(appIcon) : ''}
-${[...initial.map(loadTag), ...toPreload.map(preloadTag)].join('\n')}
+${[...initial.map(loadTag), ...toPreload.map(preloadTag), ...early.map(earlyTag)].join('\n')}
 </head>
 <body>
 <div id="root"></div>

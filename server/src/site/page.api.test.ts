@@ -64,6 +64,20 @@ test("a page preloads the visitor's screen and no other, with the data that they
   }
 });
 
+test('a page fetches the files that its route finds in those answers', async () => {
+  const own = await createProgram({ users: [{ name: 'bea', picture: true }] });
+  const call = 'GET /api/studio';
+  const preload = [{ call, field: 'data.works.0.frame_image.url', as: 'image' }];
+  const build = remoteBuild('news', { route: { data: [call], preload } });
+  const version = await operator.deploy(build, '?hold=true');
+  await own.visitor.put('/api/demo/composition', { builds: { news: { version } } });
+
+  const [work] = (await own.people.bea.get('/api/studio')).data.works;
+  const htmlFor = async (client) => (await client.get('/news')).bytes.toString();
+  expect(await htmlFor(own.people.bea)).toContain(`href="${work.frame_image.url}" as="image"`);
+  expect(await htmlFor(own.visitor)).not.toContain('as="image"');
+});
+
 test('a visitor who must sign in first gets no byte of the remote', async () => {
   const { preloads, boot } = await open(program.visitor, '/news');
   expect(preloads).toEqual([expect.stringMatching(/\/remotes\/shell\/\w+\/welcome.js$/)]);

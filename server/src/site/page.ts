@@ -1,5 +1,6 @@
 import type { BootData } from '@brushwork/contracts/boot';
 import { CHOICE_COOKIES } from '@brushwork/contracts/cookies';
+import type { RegistryRoute } from '@brushwork/contracts/remote';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { identify, type Visitor } from '../http/visitor';
 import { notFound, Refusal } from '../platform/errors';
@@ -8,11 +9,16 @@ import { describeLineup, isServedOn, type Lineup, lineupFor } from '../registry/
 import { describeSession } from '../sessions/describe';
 import { firstScreen, type Screen } from './first-screen';
 import { filesAt, type PageFile, renderPage } from './html';
+import { namedFiles } from './named-files';
 import { securityPolicy } from './security-policy';
 import { appIcons } from './web-manifest';
 
 /** The server's own folders, and anything with a file's extension. A script must never get HTML. */
 const NOT_A_PAGE = /^\/(api|remotes)(\/|$)|\.[a-z][a-z0-9]{0,11}$/i;
+
+function remoteRouteOf(screen: Screen | undefined): RegistryRoute | undefined {
+  return screen && 'remote' in screen ? screen : undefined;
+}
 
 function filesOf(screen: Screen | undefined, shellBase: string): PageFile[] {
   if (!screen) return [];
@@ -72,7 +78,8 @@ export async function composePage(
   const screen: Screen | undefined = path
     ? firstScreen(path, session, shell.manifest, registry.remotes)
     : undefined;
-  const responses = await answers(request, (screen && 'remote' in screen && screen.data) || []);
+  const route = remoteRouteOf(screen);
+  const responses = await answers(request, route?.data ?? []);
   const other_host_prefixes = await otherHostPrefixes(visitor);
   const bases = [shell, ...lineup.remotes].map(({ base }) => base);
 
@@ -86,6 +93,7 @@ export async function composePage(
       !!request.cookies[CHOICE_COOKIES.show_high_contrast],
     initial: filesAt(shell.base, shell.manifest.initial),
     preload: [...filesOf(screen, shell.base), ...filesAt(shell.base, shell.manifest.preload)],
+    early: namedFiles(route?.preload ?? [], responses),
     boot: { session, registry, responses, other_host_prefixes, saved_at: savedAt },
   });
   return { html, securityPolicy: securityPolicy(request.headers.host ?? '', bases), lineup };
