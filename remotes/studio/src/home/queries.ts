@@ -7,7 +7,8 @@ export const segmentsQuery = (url: string) =>
   queryOptions({
     queryKey: ['studio', 'segments', url],
     queryFn: () => fetchSegments(url),
-    staleTime: Number.POSITIVE_INFINITY,
+    // A repainting has a new address, so not even a reconnection need fetch this again.
+    staleTime: 'static',
   });
 
 export async function repaint(id: number): Promise<void> {
