@@ -3,8 +3,13 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/**
+ * While a page is being driven, the first `Error` that a script makes has V8 parse that script again
+ * for its line numbers. No visitor pays for that, and it would hide a difference between builds.
+ */
+const FLAGS = ['--js-flags=--no-enable-lazy-source-positions'];
 
-export function findChromium({ CHROMIUM_PATH, PATH = '' }: NodeJS.ProcessEnv): string {
+function findChromium({ CHROMIUM_PATH, PATH = '' }: NodeJS.ProcessEnv): string {
   if (CHROMIUM_PATH) {
     if (existsSync(CHROMIUM_PATH)) return CHROMIUM_PATH;
     throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, and there is no such file.`);
@@ -20,7 +25,7 @@ export function findChromium({ CHROMIUM_PATH, PATH = '' }: NodeJS.ProcessEnv): s
 export async function withChromium<Result>(
   work: (browser: Browser) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch({ executablePath: findChromium(process.env) });
+  const browser = await chromium.launch({ executablePath: findChromium(process.env), args: FLAGS });
   try {
     return await work(browser);
   } finally {

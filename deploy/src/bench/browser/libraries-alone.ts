@@ -6,6 +6,7 @@ import { buildRemote, buildWith, shellConfig } from '@brushwork/shared/build';
 import { CHECKOUT } from '../../build/workspaces';
 
 const LIBRARIES = fileURLToPath(new URL('./in-page/libraries.ts', import.meta.url));
+const BLANK_ICON = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
 
 /** Both a shell without screens and a remote with one empty route. */
 const EMPTY_APP = {
@@ -18,13 +19,16 @@ const EMPTY_APP = {
   'src/routes.tsx': `import { Outlet } from '@brushwork/shared/platform';
     export const routes = [{ element: <Outlet /> }];`,
   'src/main.tsx': `import ${JSON.stringify(LIBRARIES)};`,
-  'src/icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  'src/icon.svg': BLANK_ICON,
+  'src/app-icon.svg': BLANK_ICON,
+  'service-worker/main.ts': '',
 };
 
 /** The brotli bytes of a federated app on the same libraries that has no code of its own. */
 export async function librariesAloneBytes(scratch: string): Promise<number> {
   const root = join(scratch, 'empty-app');
-  await mkdir(join(root, 'src'), { recursive: true });
+  for (const folder of ['src', 'service-worker'])
+    await mkdir(join(root, folder), { recursive: true });
   await symlink(join(CHECKOUT, 'node_modules'), join(root, 'node_modules'), 'junction');
   for (const [path, text] of Object.entries(EMPTY_APP)) await writeFile(join(root, path), text);
 
