@@ -51,6 +51,8 @@ function Actions({ competition }: { competition: EditableCompetition }): ReactEl
   const about = playText(competition);
   return (
     <>
+      <RowLink to={`${path}/edit`} label="Edit" about={about} />
+      <RowLink to={`${path}/behaviors`} label="Behaviors" about={about} />
       {competition.teams_count === 0 && (
         <ActionButton
           label="Delete"
@@ -64,8 +66,6 @@ function Actions({ competition }: { competition: EditableCompetition }): ReactEl
           }}
         />
       )}
-      <RowLink to={`${path}/behaviors`} label="Behaviors" about={about} />
-      <RowLink to={`${path}/edit`} label="Edit" about={about} />
     </>
   );
 }

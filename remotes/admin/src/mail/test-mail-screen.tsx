@@ -15,7 +15,6 @@ import { longText, select } from '../kit/form/fields';
 import { useManagedPromotion } from '../kit/managed-promotion';
 import { Panel, Row, Screen } from '../kit/screen';
 import { api, confirmationFor } from './api';
-import styles from './mail.module.css';
 import { OutboxTable } from './outbox-table';
 
 const TEMPLATES = (Object.keys(MAIL_TEMPLATES) as MailTemplate[]).map((value) => ({
@@ -53,7 +52,7 @@ export function TestMailScreen(): ReactElement {
 
   return (
     <Screen title="Test email" lead="See a template in a real inbox before participants do.">
-      <Card className={styles.compose}>
+      <Card>
         <Form form={form}>
           <FieldList
             form={form}
