@@ -11,7 +11,7 @@ const HTML = `<!doctype html>
 </style>
 <main>
   <h1>You are offline</h1>
-  <p>Connect to log in. Any logs that are waiting on this device will be sent then.</p>
+  <p>Connect to log in. If a log is waiting on this device, it will be sent then.</p>
   <a href="">Try again</a>
 </main>
 </html>`;

@@ -1,4 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { boot } from '../boot';
 
 /** One failure is a blip, such as a server restarting, and not worth a notice. */
 const FAILURES_BEFORE_NOTICE = 2;
@@ -14,7 +15,8 @@ interface ConnectionState {
 
 const initialState: ConnectionState = {
   isOnline: true,
-  socketFailures: 0,
+  // The saved copy opens only when the server is out of reach.
+  socketFailures: boot.saved_at === undefined ? 0 : FAILURES_BEFORE_NOTICE,
   otherBuilds: null,
   declinedBuilds: null,
 };

@@ -1,13 +1,20 @@
 import { SERVICE_WORKER_FILE } from '@brushwork/contracts/offline';
 import { bus } from '@brushwork/shared/platform';
+import { createSelector } from 'reselect';
 import { boot } from '../boot';
 import { hasIdledInEveryTab } from '../idle/shared-activity';
+import { selectSession } from '../session/session-slice';
 import { hasSessionCookie } from '../session/signed-in-cookie';
 import { follow, store } from '../state/store';
 import { clearUserCaches, openUserCache, selectKeeper } from './user-cache';
 
 /** Lets the screen that is open go first, and makes one save of a burst of changes. */
 const SAVE_DELAY_MS = 2500;
+
+/** The time alone is no reason to save again. */
+const selectSavedFacts = createSelector([selectSession], (session) =>
+  JSON.stringify({ ...session, now: undefined }),
+);
 
 /** This page is the saved copy, and the server would have ended its session by now. */
 export function isLapsedCopy(): boolean {
@@ -32,11 +39,7 @@ export function keepSavedCopy(): void {
   }
 
   follow(selectKeeper, (keeper) => void clearUserCaches(keeper));
-  // Not for every point or counter, which may lag in the saved page.
-  follow(({ session: { received } }) => {
-    const { user, tags, promotion } = received;
-    return JSON.stringify([user?.id, user?.flags, user?.profile, tags, promotion]);
-  }, saveSoon);
+  follow(selectSavedFacts, saveSoon);
   bus.subscribe('registry.changed', saveSoon);
   bus.subscribe('connection.restored', saveSoon);
 }

@@ -126,6 +126,8 @@ export async function logOut(beforeLeaving?: () => void): Promise<void> {
     isLeavingSite = onward !== null;
   }
   beforeLeaving?.();
+  // Offline, the welcome screen has nothing to show, and the service worker has a page that says so.
+  if (hasLoggedOutOffline() && navigator.serviceWorker?.controller) onward = '/';
   if (!onward) return endSession('logout');
   await clearUserCaches();
   location.replace(onward);

@@ -91,7 +91,9 @@ export function ActivityDialog({
       footer={<div className={styles.action}>{footer()}</div>}
     >
       <article className={styles.activity}>
-        {activity.image && <Picture className={styles.picture} src={activity.image.url} alt="" />}
+        {activity.image && (
+          <Picture className={styles.picture} src={activity.image.url} alt="" fallback={null} />
+        )}
         <div className={styles.text}>
           <div>
             <p className={styles.category}>{activity.category_object.display}</p>

@@ -81,7 +81,11 @@ function ActivityCard({ activity, isLogged, isNew }: ActivityCardProps): ReactEl
     <li>
       <Link className={styles.card} {...link(activity.id)}>
         <span className={styles.picture}>
-          {activity.image ? <Picture src={activity.image.url} alt="" loading="lazy" /> : <Sprout />}
+          {activity.image ? (
+            <Picture src={activity.image.url} alt="" loading="lazy" fallback={<Sprout />} />
+          ) : (
+            <Sprout />
+          )}
         </span>
         <span className={styles.words}>
           <span className={styles.name}>{activity.name}</span>

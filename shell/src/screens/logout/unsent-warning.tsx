@@ -38,7 +38,7 @@ export function UnsentWarning({ writes, onLogOut }: UnsentWarningProps): ReactEl
         <Link className={buttonClass(isAtRisk ? 'primary' : 'secondary')} to="/" replace>
           Stay logged in
         </Link>
-        <Button variant={isAtRisk ? 'danger' : 'primary'} onClick={onLogOut}>
+        <Button variant={isAtRisk ? 'secondary' : 'primary'} onClick={onLogOut}>
           {isAtRisk ? 'Discard and log out' : 'Log Out'}
         </Button>
       </div>
