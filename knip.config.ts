@@ -65,6 +65,7 @@ export default async (): Promise<KnipConfig> => ({
         'src/build/build-{browser,server}.ts',
         'src/bench/browser/in-page/*.ts',
         'install-test/{vitest.config,*.install}.ts',
+        'offline-test/{vitest.config,*.offline}.ts',
       ],
     },
   },

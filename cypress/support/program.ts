@@ -11,14 +11,33 @@ function createFixture(fixture: FixtureInput): Cypress.Chainable<CreatedFixture>
   });
 }
 
+const MAX_ATTEMPTS = 2;
+const log = { log: false };
+
+const testKey = (): string => [Cypress.spec.relative, ...Cypress.currentTest.titlePath].join(' > ');
+
+export function noteFailure(error: string) {
+  const key = `failures of ${testKey()}`;
+  cy.task<string[] | null>('recall', key, log).then((errors) =>
+    cy.task('remember', { key, value: [...(errors ?? []), error] }, log),
+  );
+}
+
+/** Without this, a test that always fails would start again on a new origin for ever. */
+function stopAfterLastAttempt() {
+  cy.task<string[] | null>('recall', `failures of ${testKey()}`, log).then((errors) => {
+    if (errors && errors.length >= MAX_ATTEMPTS) throw new Error(errors[MAX_ATTEMPTS - 1]);
+  });
+}
+
 /**
  * Makes a promotion for this test alone, with the builds that the run was asked for, and points
  * `cy.visit` and `api` at it. Call it once, first: on reaching a new origin Cypress reloads and
  * starts the test again, so whatever came before is done twice.
  */
 export function startProgram(fixture: FixtureInput = {}): Cypress.Chainable<CreatedFixture> {
-  const key = [Cypress.spec.relative, ...Cypress.currentTest.titlePath].join(' > ');
-  const log = { log: false };
+  const key = testKey();
+  stopAfterLastAttempt();
 
   return cy
     .task<CreatedFixture | null>('recall', key, log)
