@@ -5,14 +5,14 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { CHECKOUT } from '../src/build/workspaces';
 import { launchChromium } from '../src/chromium';
-import { startTemporarySite } from '../src/journeys/temporary-site';
+import { startTemporarySite, type TemporarySite } from '../src/journeys/temporary-site';
 import { pack } from '../src/publish/pack';
 import { siteClient } from '../src/site/client';
 import { openLine } from './line';
 
 const DAY_MS = 86_400_000;
 
-let site;
+let site: TemporarySite;
 let browser: Browser;
 
 beforeAll(async () => {
