@@ -37,7 +37,7 @@ describe('participants', () => {
     const file = await boss.get(`${at}/participants/export?show=reached_goal`);
     const lines = file.bytes.toString().trim().split('\r\n');
     expect(lines).toHaveLength(2);
-    expect(lines[1]).toMatch(/^'=1\+1 .*,East \/ Boston,,\d{3},Yes,\d{4}-\d\d-\d\d,/);
+    expect(lines[1]).toMatch(/^'=1\+1 .*,East › Boston,,\d{3},Yes,\d{4}-\d\d-\d\d,/);
   });
 });
 
