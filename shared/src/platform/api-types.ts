@@ -28,7 +28,11 @@ type Part<Name extends string, Value> = [Value] extends [undefined]
 
 type CallOptions<Route> = Part<'params', ParamsOf<Route>> &
   Part<'query', QueryInput<Route>> &
-  Part<'body', BodyInput<Route>> & { signal?: AbortSignal };
+  Part<'body', BodyInput<Route>> & {
+    signal?: AbortSignal;
+    /** How long to wait for the answer. Default: 15 s for a read, 30 s for a write, 120 s for an upload. */
+    timeoutMs?: number;
+  };
 
 type CallArguments<Route> =
   Nothing extends CallOptions<Route> ? [options?: CallOptions<Route>] : [CallOptions<Route>];

@@ -94,3 +94,9 @@ test('an answer from the boot data serves once, and not after a write', async ()
   await api('POST /api/c');
   expect((await api('GET /api/b')).data).toBe('fresh');
 });
+
+test('a call may set its own time limit', async () => {
+  serve(() => new Promise(() => {}));
+  const error = await failure(api('POST /api/things', { timeoutMs: 1 }));
+  expect(error).toMatchObject({ status: 0 });
+});

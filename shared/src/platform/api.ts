@@ -25,6 +25,7 @@ interface UntypedOptions {
   query?: Record<string, unknown>;
   body?: unknown;
   signal?: AbortSignal;
+  timeoutMs?: number;
 }
 
 function addressOf(path: string, { params = {}, query = {} }: UntypedOptions): URL {
@@ -40,9 +41,13 @@ function addressOf(path: string, { params = {}, query = {} }: UntypedOptions): U
   return url;
 }
 
-function payloadOf(method: string, body: unknown): Options {
-  if (body instanceof FormData || body instanceof Blob) return { body, timeout: UPLOAD_TIMEOUT_MS };
-  return { json: body, timeout: method === 'GET' ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS };
+function payloadOf(method: string, { body, timeoutMs }: UntypedOptions): Options {
+  if (body instanceof FormData || body instanceof Blob)
+    return { body, timeout: timeoutMs ?? UPLOAD_TIMEOUT_MS };
+  return {
+    json: body,
+    timeout: timeoutMs ?? (method === 'GET' ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS),
+  };
 }
 
 /** A proxy may answer in place of the server, with a body of any shape. */
@@ -63,10 +68,10 @@ export async function send(call: string, options: UntypedOptions = {}): Promise<
   const known = url.search === '' ? takeBootResponse(call) : undefined;
   if (known !== undefined) return known;
 
-  const { body, signal } = options;
+  const { signal } = options;
   const caller = signedInUserId();
   try {
-    return await ky(url, { method, signal, retry: RETRY, ...payloadOf(method, body) }).json();
+    return await ky(url, { method, signal, retry: RETRY, ...payloadOf(method, options) }).json();
   } catch (error) {
     if (signal?.aborted) throw error;
     if (!(error instanceof HTTPError)) throw new ApiError(0);

@@ -14,7 +14,7 @@ interface ConnectionState {
 }
 
 const initialState: ConnectionState = {
-  isOnline: true,
+  isOnline: boot.saved_at === undefined || navigator.onLine,
   // The saved copy opens only when the server is out of reach.
   socketFailures: boot.saved_at === undefined ? 0 : FAILURES_BEFORE_NOTICE,
   otherBuilds: null,

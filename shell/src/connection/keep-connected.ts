@@ -25,6 +25,7 @@ function holdSocket(): () => void {
 
   function onConnected(): void {
     store.dispatch(socketSettled());
+    store.dispatch(networkChanged(true));
     // The first connection follows a gap too: the one since the server wrote the page.
     forward('connection.restored', {});
   }
@@ -57,7 +58,6 @@ function holdSocket(): () => void {
 /** Holds the tab's one socket for whoever is signed in, and notes when the network goes. */
 export function keepConnected(): void {
   const noteNetwork = (): void => void store.dispatch(networkChanged(navigator.onLine));
-  noteNetwork();
   window.addEventListener('online', noteNetwork);
   window.addEventListener('offline', noteNetwork);
 

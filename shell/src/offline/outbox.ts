@@ -29,10 +29,10 @@ const CANNOT_KEEP = 'This could not be sent, or kept on this device. Connect and
 
 const api = createApi<SessionRoutes>();
 
-const patience = (): AbortSignal => AbortSignal.timeout(OFFLINE_LIMITS.patienceMs);
+const timeoutMs = OFFLINE_LIMITS.patienceMs;
 
 function send({ call, params, body }: WaitingWrite): Promise<unknown> {
-  return sendCall(call, { params, body, signal: patience() });
+  return sendCall(call, { params, body, timeoutMs });
 }
 
 function showWrites(): void {
@@ -46,7 +46,7 @@ export function forgetWrites(writes: readonly StoredWrite[]): void {
 
 /** Another tab may have signed somebody else in, and a write goes to whoever the cookie names. */
 async function isCookieOf(userId: number): Promise<boolean> {
-  const answer = await api('GET /api/session', { signal: patience() }).catch(() => undefined);
+  const answer = await api('GET /api/session', { timeoutMs }).catch(() => undefined);
   const isTheirs = answer?.data.user?.id === userId && !answer.data.tags.includes('Impersonated');
   if (answer && !isTheirs) void refreshSession();
   return isTheirs;
@@ -60,7 +60,7 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 const flush = oneAtATime(async (): Promise<void> => {
   const userId = currentSession().user?.id;
   if (userId === undefined || dueWrites(userId).length === 0) return;
-  if (!navigator.onLine || !(await isCookieOf(userId))) return;
+  if (!(await isCookieOf(userId))) return;
   const accepted = await inTurn(() => sendWaiting(userId, send));
   if (accepted > 0) {
     // The writes stay on show until the screens have the server's own record of them.
@@ -93,7 +93,7 @@ export async function sendOrKeep(write: WaitingWrite): Promise<unknown> {
   // What a Master does as somebody else must not be sent later, as that person's own.
   if (!user || tags.includes('Impersonated')) return send(write);
 
-  if (navigator.onLine && dueWrites(user.id).length === 0) {
+  if (dueWrites(user.id).length === 0) {
     try {
       const answer = await send(write);
       // It settles an earlier refusal of the same thing.

@@ -1,11 +1,13 @@
 import { ApiError } from '@brushwork/shared/platform';
 
-/** No answer, or a proxy's or the server's word that it can't serve just now. */
+/**
+ * No answer, or word that there can be none just now. `navigator.onLine` is no guide: it is true on
+ * a dead network, and false on a machine that can still reach a local site.
+ */
 const OUT_OF_REACH = [0, 408, 502, 503, 504];
 
 export function isOutOfReach(error: unknown): boolean {
-  if (error instanceof ApiError) return OUT_OF_REACH.includes(error.status);
-  return error instanceof DOMException && ['TimeoutError', 'AbortError'].includes(error.name);
+  return error instanceof ApiError && OUT_OF_REACH.includes(error.status);
 }
 
 export const isSignedOut = (error: unknown): boolean =>

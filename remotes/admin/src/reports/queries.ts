@@ -52,6 +52,9 @@ export interface RunRequest {
   body: RunInput;
 }
 
+/** The first SQL report after a start has its empty database made, which is slow on a busy server. */
+const RUN_TIMEOUT_MS = 180_000;
+
 export function runReport(
   { promotion_id, id, body }: RunRequest,
   query: RowsWanted,
@@ -61,10 +64,12 @@ export function runReport(
         params: { promotion_id },
         query,
         body,
+        timeoutMs: RUN_TIMEOUT_MS,
       })
     : api('POST /api/promotions/{promotion_id}/reports/{id}/run', {
         params: { promotion_id, id },
         query,
         body,
+        timeoutMs: RUN_TIMEOUT_MS,
       });
 }
