@@ -21,7 +21,7 @@ export { RichText } from './rich-text/rich-text';
 export { SearchBox } from './search-box/search-box';
 export { Spinner } from './spinner/spinner';
 export { EmptyState, ErrorState, LoadingState } from './states/states';
-export { Tabs, tabClass } from './tabs/tabs';
+export { pillClass, Tabs, tabClass } from './tabs/tabs';
 export { ToastList } from './toast-list/toast-list';
 export { useSettled } from './typing/use-settled';
 export { VideoPlayer } from './video-player/video-player';

@@ -28,7 +28,9 @@ export function useKeptFocus(main: RefObject<HTMLElement | null>): void {
       const isLost = outwards[0]?.isConnected === false && document.activeElement === document.body;
       // A new page is `useArrival`'s to focus.
       if (!isLost || pathname !== location.pathname) return;
-      const nearest = outwards.find((element) => element.isConnected);
+      // Nothing behind an open dialog can take the focus.
+      const dialog = [...root.querySelectorAll<HTMLElement>('dialog:modal')].at(-1);
+      const nearest = outwards.find((element) => (dialog ?? document).contains(element)) ?? dialog;
       if (nearest) lendFocus(nearest);
     });
     observer.observe(root, { childList: true, subtree: true });

@@ -11,6 +11,11 @@ export function useArrival(main: RefObject<HTMLElement | null>): void {
   const isGoingBack = useNavigationType() === NavigationType.Pop;
   const shown = useRef(pathname);
 
+  // A retry starts a new router, which replaces the whole page, and the button that was pressed.
+  useEffect(() => {
+    if (activeRouter.get().key > 1) main.current?.focus({ preventScroll: true });
+  }, [main]);
+
   useEffect(() => {
     if (shown.current === pathname) return;
     shown.current = pathname;

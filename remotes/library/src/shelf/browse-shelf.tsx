@@ -50,6 +50,7 @@ export function BrowseShelf<Item extends ShelfItem>({
             key={key}
             ref={key === category ? bringIntoRow : undefined}
             to={browsingAddress(key, typed)}
+            className={pillClass}
             aria-current={key === category}
           >
             {title}

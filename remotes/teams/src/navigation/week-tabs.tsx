@@ -1,5 +1,5 @@
 import { NavLink } from '@brushwork/shared/platform';
-import { Tabs } from '@brushwork/shared/ui';
+import { pillClass, Tabs } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { useCompetition } from './competition';
 import styles from './navigation.module.css';
@@ -13,11 +13,11 @@ export function WeekTabs({ base }: { base: string }): ReactElement {
     <Tabs label="Weeks" className={styles.weeks}>
       {weeks.map((week) =>
         week <= latestWeek(competition) ? (
-          <NavLink key={week} to={`${base}/${week}`} className={styles.week} preventScrollReset>
+          <NavLink key={week} to={`${base}/${week}`} className={pillClass} preventScrollReset>
             Week {week}
           </NavLink>
         ) : (
-          <button key={week} type="button" className={styles.week} disabled>
+          <button key={week} type="button" className={pillClass} disabled>
             Week {week}
           </button>
         ),

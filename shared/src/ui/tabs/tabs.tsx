@@ -5,6 +5,9 @@ import styles from './tabs.module.css';
 /** For each link or button in `Tabs`. `aria-current` marks the open one, as `NavLink` does. */
 export const tabClass: string = clsx(styles.tab);
 
+/** In place of `tabClass`, for a choice within a view: a week or a category. */
+export const pillClass: string = clsx(styles.pill);
+
 export interface TabsProps {
   label: string;
   className?: string;
