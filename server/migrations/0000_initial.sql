@@ -1413,7 +1413,7 @@ CREATE INDEX "conversations_member_key_index" ON "conversations" USING btree ("m
 CREATE UNIQUE INDEX "conversations_one_per_pair" ON "conversations" USING btree ("member_key") WHERE type = 'i';--> statement-breakpoint
 CREATE INDEX "notifications_key_index" ON "notifications" USING btree ("key" text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "rate_limits_resets_at_index" ON "rate_limits" USING btree ("resets_at");--> statement-breakpoint
-CREATE INDEX "point_entries_user_id_recorded_on_index" ON "point_entries" USING btree ("user_id","recorded_on");--> statement-breakpoint
+CREATE INDEX "point_entries_by_day" ON "point_entries" USING btree ("user_id","recorded_on","created_at","points");--> statement-breakpoint
 CREATE INDEX "scores_promotion_id_index" ON "scores" USING btree ("promotion_id");--> statement-breakpoint
 CREATE INDEX "locations_promotion_id_index" ON "locations" USING btree ("promotion_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "promotions_one_default" ON "promotions" USING btree ("is_default") WHERE is_default;--> statement-breakpoint

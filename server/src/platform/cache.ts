@@ -4,9 +4,11 @@ import { tellOtherNodes } from './realtime';
 
 /** Also the longest that a node which missed a signal goes on using a changed record. */
 const TIME_TO_LIVE_MS = 5_000;
+/** In an entry's last moments one caller loads it anew, so that all don't when it expires. */
+const RENEW_MS = 1_000;
 const MAX_ENTRIES = 2_000;
 
-const entries = new LRUCache<string, { value: unknown }>({
+const entries = new LRUCache<string, { value: unknown; isRenewing?: boolean }>({
   max: MAX_ENTRIES,
   ttl: TIME_TO_LIVE_MS,
 });
@@ -22,12 +24,16 @@ export function cached<Key extends string | number, Value>(
   load: (key: Key) => Promise<Value>,
 ): (key: Key) => Promise<Value> {
   return async (key) => {
-    const entry = entries.get(`${name}:${key}`);
-    if (entry) return entry.value as Value;
+    const id = `${name}:${key}`;
+    const entry = entries.get(id);
+    if (entry) {
+      if (entry.isRenewing || entries.getRemainingTTL(id) > RENEW_MS) return entry.value as Value;
+      entry.isRenewing = true;
+    }
 
     const startedIn = generation;
     const value = await load(key);
-    if (startedIn === generation) entries.set(`${name}:${key}`, { value });
+    if (startedIn === generation) entries.set(id, { value });
     return value;
   };
 }

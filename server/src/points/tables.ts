@@ -22,7 +22,13 @@ export const pointEntries = pgTable(
   },
   (table) => [
     unique('point_entries_paid_once').on(table.user_id, table.source, table.source_key),
-    index().on(table.user_id, table.recorded_on),
+    // A team's recount needs only these, and so none of a person's rows, which lie far apart.
+    index('point_entries_by_day').on(
+      table.user_id,
+      table.recorded_on,
+      table.created_at,
+      table.points,
+    ),
   ],
 );
 export type PointEntry = typeof pointEntries.$inferSelect;

@@ -1,6 +1,8 @@
 import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { and, eq, isNull, sql } from 'drizzle-orm';
+import { now } from '../platform/clock';
 import { db, onlyRow, prepared } from '../platform/database/database';
+import { statement } from '../platform/database/statement';
 import { push, rooms } from '../platform/realtime';
 import { type Member, todayFor } from '../users/member';
 import { segmentsEarned } from './rules';
@@ -19,8 +21,8 @@ export async function currentWork({ user }: Member): Promise<WorkRecord> {
   return onlyRow(await selectCurrent().execute({ user_id: user.id }));
 }
 
-export async function addEmptyWork({ user, promotion }: Member, sequence = 1): Promise<void> {
-  await db().insert(works).values({ user_id: user.id, promotion_id: promotion.id, sequence });
+export async function addEmptyWork({ user, promotion }: Member): Promise<void> {
+  await db().insert(works).values({ user_id: user.id, promotion_id: promotion.id, sequence: 1 });
 }
 
 export function announceWork({ id, user_id }: Pick<WorkRecord, 'id' | 'user_id'>): void {
@@ -38,12 +40,29 @@ export function segmentsAvailable(work: WorkRecord, total: number, cost: number)
   return work.painting_id ? segmentsEarned({ sequence: work.sequence, total, cost }) : 0;
 }
 
-async function complete(member: Member, { id, sequence }: WorkRecord): Promise<void> {
-  await saveWork(id, { completed_on: todayFor(member) });
-  await db()
-    .insert(workBonuses)
-    .values({ work_id: id, owned_by_id: member.user.id, points: member.promotion.bonus_points });
-  await addEmptyWork(member, sequence + 1);
+const finishAndFollow = statement(
+  'complete_work',
+  sql`
+    with done as (
+      update ${works} set completed_on = ${sql.placeholder('day')}
+      where id = ${sql.placeholder('id')} returning *),
+    bonus as (
+      insert into ${workBonuses} (work_id, owned_by_id, points)
+      select id, user_id, ${sql.placeholder('bonus_points')}::int from done)
+    insert into ${works} (user_id, promotion_id, sequence, created_at)
+    select user_id, promotion_id, sequence + 1, ${sql.placeholder('now')}::timestamptz from done`,
+);
+
+/** Finishes a work, and makes its bonus and the empty work that follows it. */
+async function complete(member: Member, work: WorkRecord): Promise<void> {
+  const { bonus_points } = member.promotion;
+  await finishAndFollow({
+    id: work.id,
+    day: todayFor(member),
+    bonus_points,
+    now: now().toISOString(),
+  });
+  announceWork(work);
 }
 
 /**
