@@ -34,6 +34,7 @@ jobs:
           BASE: ${{ github.event.pull_request.base.sha || 'refs/tags/deployed' }}
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run unused
       - run: npx vitest run --project unit --exclude 'remotes/**' --exclude 'shell/**'
 
   server:
@@ -80,6 +81,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/setup
       - run: npm run test:e2e
+      - run: npm run test:offline
 
   # The later jobs follow this one. It runs even if the server is unchanged, and then does nothing.
   deploy-server:

@@ -1,4 +1,5 @@
 import { Link, usePageTitle } from '@brushwork/shared/platform';
+import { pillClass } from '@brushwork/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './browsing.module.css';
 import { SearchField } from './search-field';
