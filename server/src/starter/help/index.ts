@@ -1,2 +1,2 @@
-export { STARTER_FAQS, type StarterFaq } from './faqs';
-export { STARTER_INSTRUCTION_PAGES, type StarterInstructionPage } from './instruction-pages';
+export { STARTER_FAQS } from './faqs';
+export { STARTER_INSTRUCTION_PAGES } from './instruction-pages';

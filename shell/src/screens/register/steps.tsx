@@ -3,7 +3,7 @@ import type { Promotion } from '@brushwork/contracts/api/promotions';
 import type { RegistrationState } from '@brushwork/contracts/api/registration';
 import { ROSTER_LIMITS } from '@brushwork/contracts/eligibility';
 import { Slot } from '@brushwork/shared/platform';
-import { Checkbox, TextField } from '@brushwork/shared/ui';
+import { Checkbox, pointsWord, TextField } from '@brushwork/shared/ui';
 import type { FormState } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import styles from '../../accounts/accounts.module.css';
@@ -102,7 +102,7 @@ function LegalLink({ to, children }: { to: string; children: string }): ReactEle
 
 export function FinishStep({
   form,
-  promotion: { flags, point_label_plural },
+  promotion,
 }: Pick<StepProps, 'form' | 'promotion'>): ReactElement {
   const errors = Object.entries(form.errors).flatMap(([name, message]) =>
     message && name.startsWith(ASSESSMENT) ? [[name.slice(ASSESSMENT.length), message]] : [],
@@ -125,10 +125,10 @@ export function FinishStep({
           onChange: handleAnswers,
         }}
       />
-      {flags.is_show_individual_leaderboard && (
+      {promotion.flags.is_show_individual_leaderboard && (
         <Checkbox
           label="Show me on the leaderboard"
-          hint={`Colleagues see your name and ${point_label_plural.toLowerCase()}, never your notes or feelings.`}
+          hint={`Colleagues see your name and ${pointsWord(2, promotion)}, never your notes or feelings.`}
           {...form.checkbox('opted_in_individual_leaderboard')}
         />
       )}
@@ -136,7 +136,7 @@ export function FinishStep({
         label={
           <>
             I accept the <LegalLink to="/legal/terms">terms</LegalLink>
-            {!flags.hide_privacy_link && (
+            {!promotion.flags.hide_privacy_link && (
               <>
                 {' '}
                 and the <LegalLink to="/legal/privacy">privacy policy</LegalLink>

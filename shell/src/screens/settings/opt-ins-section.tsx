@@ -1,6 +1,6 @@
 import type { Promotion } from '@brushwork/contracts/api/promotions';
 import type { User } from '@brushwork/contracts/api/users';
-import { Checkbox } from '@brushwork/shared/ui';
+import { Checkbox, pointsWord } from '@brushwork/shared/ui';
 import { Form, FormActions, type FormState, useForm } from '@brushwork/shared/ui/forms';
 import type { ReactElement } from 'react';
 import { saveUser } from './save-user';
@@ -27,7 +27,7 @@ export function OptInsSection({ form, promotion }: OptInsSectionProps): ReactEle
   return (
     <Section
       title="Leaderboards"
-      lead={`They show your name and ${promotion.point_label_plural.toLowerCase()}, never your notes or feelings.`}
+      lead={`They show your name and ${pointsWord(2, promotion)}, never your notes or feelings.`}
     >
       <Form form={form}>
         <div>
