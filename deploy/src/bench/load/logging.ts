@@ -6,7 +6,7 @@ import { counted, type LoadBenchmark } from './load-benchmark';
 import { interleave, summarise } from './rounds';
 
 /** The small crowd has about 8,500 logs to make in a day, which all the rounds share. */
-const LOGS = { requests: 1_300, connections: CONNECTIONS };
+const LOGS = { requests: 1_200, connections: CONNECTIONS };
 const BARE_WRITES = { requests: 6_000, connections: CONNECTIONS };
 
 export const logging: LoadBenchmark = {
