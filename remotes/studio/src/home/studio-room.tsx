@@ -3,12 +3,13 @@ import { SEGMENTS_PER_WORK } from '@brushwork/contracts/painting';
 import { Navigate, toast, useNavigate, usePromotion } from '@brushwork/shared/platform';
 import { formatDay } from '@brushwork/shared/ui';
 import { clsx } from 'clsx';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { useDialogParam } from '../address/use-dialog-param';
 import { GiftPrompt } from '../gifts/gift-prompt';
 import { JustStarted } from '../guidance/just-started';
 import { StudioGuides } from '../guidance/studio-guides';
 import { onDemand } from '../loading/on-demand';
+import { useHeld } from '../loading/use-held';
 import { needsFinishing, workToAttend } from '../works/work-facts';
 import { Carousel } from './carousel';
 import { ClosedPanel, FinishedPanel } from './finished-panel';
@@ -36,10 +37,12 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
   const isChoosing = canvasDialog.value !== null && work !== undefined && !work.completed;
   const entryToLog = logDialog.value !== null && !isChoosing ? studio.entry : null;
   const isCovered = isChoosing || entryToLog !== null;
+  // A new log would push the page down behind the dialog, just before it closes.
+  const summary = useHeld(studio, entryToLog !== null);
 
   // On a phone the buttons that lead here are below the painting, which must be seen whole.
   const inView = isCovered ? undefined : work?.id;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (inView !== undefined) window.scrollTo(0, 0);
   }, [inView]);
 
@@ -55,7 +58,7 @@ export function StudioRoom({ studio }: { studio: Studio }): ReactElement {
     if (shown.user_completed || (shown.completed && reveal.revealed === SEGMENTS_PER_WORK)) {
       return <FinishingPanel key={shown.id} work={shown} />;
     }
-    return <ProgressPanel work={shown} studio={studio} revealed={reveal.revealed} />;
+    return <ProgressPanel work={shown} studio={summary} revealed={reveal.revealed} />;
   }
 
   return (

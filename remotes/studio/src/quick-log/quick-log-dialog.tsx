@@ -4,6 +4,7 @@ import { errorMessage, Link, useMutation, usePromotion } from '@brushwork/shared
 import { Alert, buttonClass, Dialog, formatDay, IconButton } from '@brushwork/shared/ui';
 import type { ReactElement } from 'react';
 import { QueryFallback } from '../loading/query-fallback';
+import { useHeld } from '../loading/use-held';
 import { dayPath, yesterdayOf } from '../logging/calendar';
 import { FEELINGS } from '../logging/feelings';
 import { logActivity, useActivities } from '../logging/queries';
@@ -71,6 +72,9 @@ function Choices({ choices, day, onLogged }: ChoicesProps): ReactElement {
       logActivity(day, activity, feeling),
   });
 
+  // The row that was pressed stays until the dialog has closed.
+  const rows = useHeld(choices, log.isPending || log.isSuccess);
+
   function press(activity: NamedActivity, feeling: FeelsValue): void {
     if (!log.isPending) log.mutate({ activity, feeling }, { onSuccess: onLogged });
   }
@@ -87,7 +91,7 @@ function Choices({ choices, day, onLogged }: ChoicesProps): ReactElement {
         ))}
       </div>
       <ul className={styles.list}>
-        {choices.map(({ id, name }) => (
+        {rows.map(({ id, name }) => (
           <li key={id} className={styles.row}>
             <span>{name}</span>
             {FEELINGS.map(({ value, label, Icon }) => (
