@@ -1,5 +1,5 @@
 import type { SegmentMap } from '@brushwork/contracts/painting';
-import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { Easel } from './easel';
 import styles from './painting-reveal.module.css';
 import { playWhileVisible } from './play-while-visible';
@@ -45,8 +45,17 @@ function Reveal(props: PaintingRevealProps): ReactElement {
   const brushing = shown < earned;
   const complete = easel !== undefined && shown === map.segments.length;
 
-  useLayoutEffect(() => {
-    if (canvas && painting && outlineLoaded) setEasel(new Easel(canvas, painting, map));
+  useEffect(() => {
+    if (!canvas || !painting || !outlineLoaded) return;
+    // The first paint is long work on a slow phone, so the page and the outline are drawn before it.
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const frame = requestAnimationFrame(() => {
+      timer = setTimeout(() => setEasel(new Easel(canvas, painting, map)));
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   }, [canvas, painting, outlineLoaded, map]);
 
   const finishSegment = useEffectEvent((count: number): void => {
