@@ -13,12 +13,12 @@ export type Journey = Record<'layoutShift' | 'slowestInteraction', number>;
 
 /** Logs twice, once by each way there is, and watches the paint go on after each. */
 export async function logTwice(phone: Phone, { work }: Participant): Promise<Journey> {
-  const { page, find, settle } = phone;
+  const { page, find, touch, settle } = phone;
 
   async function tap(selector: string): Promise<void> {
     const middle = await find(page.locator(selector).first());
     await setTimeout(AIM_MS);
-    await page.touchscreen.tap(...middle);
+    await touch(...middle);
     await settle();
   }
 
@@ -32,6 +32,9 @@ export async function logTwice(phone: Phone, { work }: Participant): Promise<Jou
   await watchReveal(1);
 
   await tap('nav a[href="/activities"]:visible');
+  // Arriving at the week's own address scrolls to the top.
+  await page.waitForURL(/activities\/\d+/);
+  await settle();
   await tap('main li a[href*="activity="]:has(img):not(:has-text("Logged"))');
   await tap('dialog fieldset button');
   await tap('dialog a[href="/home"]');

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { CONSENT_COOKIE } from '@brushwork/contracts/cookies';
 import { buildSync } from 'esbuild';
-import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, CDPSession, Locator, Page } from 'playwright-core';
 import type { Participant } from './participants';
 import type { Readings } from './readings';
 
@@ -11,6 +11,8 @@ const BYTES_A_SECOND = 9_000_000 / 8;
 const ROUND_TRIP_MS = 100;
 const CPU_SLOWDOWN = 4;
 
+/** How long a finger rests on the glass. */
+const PRESS_MS = 80;
 const QUIET_MS = 400;
 const POLL_MS = 50;
 const PATIENCE_MS = 60_000;
@@ -18,12 +20,13 @@ const PATIENCE_MS = 60_000;
 export interface Phone {
   page: Page;
   read: () => Promise<Readings>;
-  /** Waits until the network is quiet. It asks the page nothing, which would slow the page. */
+  /** Waits until the network is quiet, and only then asks the page, until that is idle too. */
   settle: () => Promise<void>;
   /** Waits for a reading that the page does not have yet. */
   reading: <Name extends keyof Readings>(name: Name) => Promise<NonNullable<Readings[Name]>>;
   /** Scrolls to something, and gives its middle. */
   find: (target: Locator) => Promise<[x: number, y: number]>;
+  touch: (x: number, y: number) => Promise<void>;
 }
 
 let probe: string | undefined;
@@ -50,8 +53,7 @@ async function signIn(
   await context.addCookies(cookies.map(({ name, value }) => ({ name, value, url: origin })));
 }
 
-async function throttle(page: Page): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
+async function throttle(devtools: CDPSession): Promise<void> {
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
     offline: false,
@@ -70,7 +72,7 @@ async function until<Value>(what: string, check: () => Promise<Value | undefined
   throw new Error(`Waited ${PATIENCE_MS / 1000} s for ${what}.`);
 }
 
-function controls(page: Page): Phone {
+function controls(page: Page, devtools: CDPSession): Phone {
   let open = 0;
   let lastActive = 0;
   const count = (change: number) => (): void => {
@@ -87,6 +89,9 @@ function controls(page: Page): Phone {
       lastActive = Date.now();
       const isQuiet = (): boolean => open === 0 && Date.now() - lastActive >= QUIET_MS;
       await until('a quiet network', async () => isQuiet() || undefined);
+      await page.evaluate(
+        'new Promise((idle) => requestIdleCallback(() => idle(), { timeout: 5000 }))',
+      );
     },
     reading: (name) => until(name, async () => (await read())[name] ?? undefined),
     async find(target) {
@@ -96,6 +101,17 @@ function controls(page: Page): Phone {
       const box = await target.boundingBox();
       if (!box) throw new Error(`${target} is not on the screen.`);
       return [box.x + box.width / 2, box.y + box.height / 2];
+    },
+    async touch(x, y) {
+      const send = (
+        type: 'touchStart' | 'touchEnd',
+        touchPoints: { x: number; y: number }[],
+      ): Promise<unknown> => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      // A finger lifts on time, whether or not the page has dealt with its arrival.
+      await Promise.all([
+        send('touchStart', [{ x, y }]),
+        setTimeout(PRESS_MS).then(() => send('touchEnd', [])),
+      ]);
     },
   };
 }
@@ -117,12 +133,14 @@ export async function inStudio<Result>(
   try {
     await signIn(context, participant);
     await context.addInitScript(probeScript());
-    const phone = controls(await context.newPage());
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    const phone = controls(page, devtools);
     const errors: Error[] = [];
-    phone.page.on('pageerror', (error) => errors.push(error));
-    await throttle(phone.page);
+    page.on('pageerror', (error) => errors.push(error));
+    await throttle(devtools);
 
-    await phone.page.goto('/home');
+    await page.goto('/home');
     await phone.settle();
     await phone.reading('canvasPaintedAt');
     await phone.settle();
