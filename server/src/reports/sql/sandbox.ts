@@ -20,8 +20,7 @@ export interface Sandbox {
 
 const children = new Set<ChildProcess>();
 
-const failed = (reason: string): Refusal =>
-  invalid(`The report could not be run: ${reason}.`, 'sql');
+const failed = (reason: string): Refusal => invalid(`The query failed: ${reason}.`, 'sql');
 
 /** The database sees no real file. Node's permissions are a second wall, around the process. */
 function confinement(entry: string): string[] {
