@@ -9,10 +9,10 @@ const SEGMENTS_A_LOG = 2;
 /** Lets the page finish the work that looking for a button gave it. */
 const AIM_MS = 100;
 
-export type Journey = Record<'layoutShift' | 'slowestInteraction', number>;
+type Journey = Record<'layoutShift' | 'slowestInteraction', number>;
 
 /** Logs twice, once by each way there is, and watches the paint go on after each. */
-export async function logTwice(phone: Phone, { work }: Participant): Promise<Journey> {
+async function logTwice(phone: Phone, { work }: Participant): Promise<Journey> {
   const { page, find, touch, settle } = phone;
 
   async function tap(selector: string): Promise<void> {
