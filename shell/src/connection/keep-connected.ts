@@ -1,6 +1,7 @@
 import type { BusEvents } from '@brushwork/contracts/events';
 import { bus } from '@brushwork/shared/platform';
 import { forgetBootResponses } from '@brushwork/shared/platform/host';
+import { firstScreenShown } from '../routing/first-screen';
 import { refreshSession } from '../session/session';
 import { selectUserId } from '../session/session-slice';
 import { follow, store } from '../state/store';
@@ -21,7 +22,10 @@ function forward<Name extends keyof BusEvents>(name: Name, payload: BusEvents[Na
 function holdSocket(): () => void {
   let isWanted = true;
   let close: (() => void) | undefined;
-  let timer = setTimeout(connect, START_DELAY_MS);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  void firstScreenShown.then(() => {
+    if (isWanted) timer = setTimeout(connect, START_DELAY_MS);
+  });
 
   function onConnected(): void {
     store.dispatch(socketSettled());
