@@ -56,7 +56,7 @@ describe('the Studio', () => {
     dialog().contains('Error: Incorrect file type.');
     choose('../server/content/pictures/sunflowers.webp');
     dialog().findByLabelText('Zoom');
-    finishCanvas('Watercolour');
+    finishCanvas('Watercolor');
 
     revealed(1);
     api('GET', '/api/studio')

@@ -28,7 +28,7 @@ async function addFavorites(member: Member, dice: Dice): Promise<void> {
   }
 }
 
-/** Colleagues rate every recipe. The participant has favourites, and has rated nothing yet. */
+/** Colleagues rate every recipe. The participant has favorites, and has rated nothing yet. */
 export async function addLibraryHistory(): Promise<void> {
   const dice = createDice(1);
   const promotion = await demoPromotion('demo');

@@ -19,7 +19,7 @@ const SIZES = { team_size_min: 4, team_size_max: 6 };
 
 /** After the named accounts' team. They are filled in order, keenest people first. */
 const DEMO_TEAMS: Lineup = [
-  ['Stroke of Genius', 'Every day, a little more colour.', 6],
+  ['Stroke of Genius', 'Every day, a little more color.', 6],
   ['The Old Masters', 'Slow to dry, built to last.', 5],
   ['Easel Does It', 'No rush. No excuses either.', 5, true],
   ['Night Shift Nocturnes', 'We paint while you sleep.', 4],
@@ -29,7 +29,7 @@ const DEMO_TEAMS: Lineup = [
 ];
 
 const FINALE_TEAMS: Lineup = [
-  ['Harbour Lights', 'Steady as she goes.', 4],
+  ['Harbor Lights', 'Steady as she goes.', 4],
   ['Deck Hands', 'All hands, most days.', 3],
 ];
 
@@ -94,7 +94,7 @@ async function addRunningCompetition(): Promise<void> {
   const friend = take(pool, 'friend');
   // Left without a team, to show the other side.
   const coordinator = take(pool, 'coordinator');
-  const details = { name: 'Mixed Palette', motto: 'Five colours, one picture.' };
+  const details = { name: 'Mixed Palette', motto: 'Five colors, one picture.' };
   const teamId = await formTeam(details, [participant, friend, ...pool.splice(0, 3)], opens);
   const rivals = await formAll(DEMO_TEAMS, pool, opens);
 

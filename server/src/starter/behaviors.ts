@@ -9,7 +9,7 @@ const BEHAVIORS: readonly [name: string, description: string][] = [
   ['Ask a second question', 'When someone tells you how they are, stay for the longer answer.'],
   ['Share a small win', 'Tell your team about something that went right, however minor.'],
   ['Lend a hand', 'Take one small job off somebody else’s list, if they would like you to.'],
-  ['Swap a favourite', 'Trade a song, a recipe or a walk with a colleague, and try theirs.'],
+  ['Swap a favorite', 'Trade a song, a recipe or a walk with a colleague, and try theirs.'],
   ['Bring someone in', 'Invite a person you rarely talk to along for a drink or a stroll.'],
   ['Say what you will keep', 'Tell a teammate which habit from these weeks you mean to carry on.'],
 ];

@@ -60,9 +60,9 @@ export const STARTER_PICTURES: readonly StarterPicture[] = [
   },
   {
     key: 'harbour-village',
-    name: 'Harbour Village',
+    name: 'Harbor Village',
     category: 'sea',
-    description: 'Brightly painted houses climb a hill above boats in a calm harbour.',
+    description: 'Brightly painted houses climb a hill above boats in a calm harbor.',
   },
   {
     key: 'curling-wave',

@@ -9,11 +9,11 @@ export const STARTER_STYLES: readonly {
   {
     renderer: 'impressionist',
     name: 'Impressionist',
-    description: 'Quick, curved strokes of broken colour.',
+    description: 'Quick, curved strokes of broken color.',
   },
   {
     renderer: 'watercolour',
-    name: 'Watercolour',
+    name: 'Watercolor',
     description: 'Clear washes that pool and bloom on rough paper.',
   },
   {

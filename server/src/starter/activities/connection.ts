@@ -116,7 +116,7 @@ export const CONNECTION: readonly StarterActivity[] = [
   },
   {
     key: 'five-minute-favour',
-    name: 'The Five-Minute Favour',
+    name: 'The Five-Minute Favor',
     blurb: 'Do something that is easy for you and useful to them.',
     content: howTo({
       intro: 'What takes you <strong>five minutes</strong> might take someone else an afternoon.',
@@ -126,7 +126,7 @@ export const CONNECTION: readonly StarterActivity[] = [
         'Offer that one specific thing, and wait for a yes.',
         'Do it, and keep no score.',
       ],
-      why: '“Let me know if you need anything” leaves the other person to think of a task and then ask for it. A specific offer needs only a yes or a no. Asking first matters, because unwanted help is no favour.',
+      why: '“Let me know if you need anything” leaves the other person to think of a task and then ask for it. A specific offer needs only a yes or a no. Asking first matters, because unwanted help is no favor.',
       variation:
         'Do one for whoever comes next: refill the paper, charge the scanner, leave a clear note.',
     }),
@@ -181,7 +181,7 @@ export const CONNECTION: readonly StarterActivity[] = [
         'Ask clearly, leaving room for a no.',
         'Afterwards, go back and tell them how it turned out.',
       ],
-      why: 'Being asked tells someone that you rate them, and makes it easier for them to ask you one day. Reporting back is the step most often missed, and the one that turns a favour into a relationship.',
+      why: 'Being asked tells someone that you rate them, and makes it easier for them to ask you one day. Reporting back is the step most often missed, and the one that turns a favor into a relationship.',
       variation: 'Ask for a recommendation: a book, a recipe, a good place for lunch.',
     }),
     question: 'Which step is most often missed?',

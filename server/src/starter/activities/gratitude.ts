@@ -51,7 +51,7 @@ export const GRATITUDE: readonly StarterActivity[] = [
       'What they did',
       'How long it took them',
       'What came of it',
-      'That you owe them a favour',
+      'That you owe them a favor',
     ],
     correctIndex: 2,
     hint: 'They were there for some of the story, but not all of it.',
@@ -158,7 +158,7 @@ export const GRATITUDE: readonly StarterActivity[] = [
       variation:
         'If the day offers nothing, replay a good moment from last week in as much detail as you can.',
     }),
-    question: 'What does savouring a moment ask of you?',
+    question: 'What does savoring a moment ask of you?',
     answers: [
       'Capturing it to share later',
       'Working out how to make it last',
@@ -181,10 +181,10 @@ export const GRATITUDE: readonly StarterActivity[] = [
         'Find something that is easier today because of an effort you once made.',
         'Recall what it cost you at the time.',
         'Thank yourself in the words you would use to a friend.',
-        'Pass it on: do one tiny favour for tomorrow’s you.',
+        'Pass it on: do one tiny favor for tomorrow’s you.',
       ],
       why: 'Many of us keep careful records of our lapses and none of our efforts. Using the tone you would take with a friend keeps the account fair without tipping into boasting.',
-      variation: 'Leave a note with the favour: “Filled the tank. You’re welcome.”',
+      variation: 'Leave a note with the favor: “Filled the tank. You’re welcome.”',
     }),
     question: 'Which tone does this practice suggest?',
     answers: [
@@ -203,7 +203,7 @@ export const GRATITUDE: readonly StarterActivity[] = [
     blurb: 'Write to someone who made a lasting difference.',
     content: howTo({
       intro:
-        'A teacher, a first boss, a neighbour: somebody changed your course and may have no idea. Allow <strong>fifteen minutes</strong>.',
+        'A teacher, a first boss, a neighbor: somebody changed your course and may have no idea. Allow <strong>fifteen minutes</strong>.',
       steps: [
         'Choose the person, and one scene that you still remember.',
         'Describe what they said or did.',

@@ -158,7 +158,7 @@ export const MINDFULNESS: readonly StarterActivity[] = [
         'Ask what would suit these conditions.',
       ],
       why: 'An exact word points to what you need. Rushed calls for fewer tasks and lonely calls for company, though both can pass for stress. And like weather, a feeling is something passing through.',
-      variation: 'Choose a colour instead, and mark it on a calendar each day.',
+      variation: 'Choose a color instead, and mark it on a calendar each day.',
     }),
     question: 'Why look for a more exact word than “stressed”?',
     answers: [
@@ -178,14 +178,14 @@ export const MINDFULNESS: readonly StarterActivity[] = [
     blurb: 'Study one ordinary object until it surprises you.',
     content: howTo({
       intro:
-        'Ask a painter the colour of a pear and you will get a long answer. Borrow that way of looking for <strong>five minutes</strong>.',
+        'Ask a painter the color of a pear and you will get a long answer. Borrow that way of looking for <strong>five minutes</strong>.',
       steps: [
         'Put an everyday object in front of you.',
         'Follow its outline slowly with your eyes.',
         'Find its brightest spot and its darkest shadow.',
-        'Look for three colours that you didn’t expect.',
+        'Look for three colors that you didn’t expect.',
       ],
-      why: 'Once we have named a thing, we usually stop looking at it. Attending to edges, light and colour gets you past the label to the thing itself.',
+      why: 'Once we have named a thing, we usually stop looking at it. Attending to edges, light and color gets you past the label to the thing itself.',
       variation:
         'Explore the object by touch, finding three textures, or draw it without looking at the paper.',
     }),

@@ -214,7 +214,7 @@ export const OPTIMISM: readonly StarterActivity[] = [
     answers: [
       'A promise that all will be well',
       'A firm list of targets',
-      'A favourite quotation',
+      'A favorite quotation',
       'Evidence from your own life',
     ],
     correctIndex: 3,

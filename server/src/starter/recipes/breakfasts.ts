@@ -135,7 +135,7 @@ export const BREAKFASTS: readonly StarterRecipe[] = [
   {
     key: 'mango-lassi-bowl',
     title: 'Mango Lassi Bowl',
-    description: 'The flavours of a mango lassi, made thick enough for a spoon.',
+    description: 'The flavors of a mango lassi, made thick enough for a spoon.',
     meals: ['breakfast', 'snacks'],
     ease: 'easy',
     healthCategories: ['Vegetarian', 'Gluten-free'],

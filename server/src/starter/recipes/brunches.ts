@@ -147,7 +147,7 @@ export const BRUNCHES: readonly StarterRecipe[] = [
     key: 'turmeric-tofu-scramble',
     title: 'Turmeric Tofu Scramble',
     description:
-      'Golden, savoury and ready in about the time that it takes to make a pot of coffee.',
+      'Golden, savory and ready in about the time that it takes to make a pot of coffee.',
     meals: ['breakfast', 'brunch'],
     ease: 'easy',
     healthCategories: ['Vegetarian', 'Vegan', 'Gluten-free', 'Dairy-free'],

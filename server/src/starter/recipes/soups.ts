@@ -92,7 +92,7 @@ export const SOUPS: readonly StarterRecipe[] = [
   {
     key: 'miso-tofu-soup',
     title: 'Miso Soup with Tofu and Mushrooms',
-    description: 'A quiet, savoury bowl that is ready in a quarter of an hour.',
+    description: 'A quiet, savory bowl that is ready in a quarter of an hour.',
     meals: ['lunch'],
     ease: 'easy',
     healthCategories: ['Vegetarian', 'Vegan', 'Dairy-free'],

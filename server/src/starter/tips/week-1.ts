@@ -60,7 +60,7 @@ export const WEEK_1: readonly StarterTip[] = [
   {
     key: 'the-first-minute',
     title: 'The First Minute',
-    summary: 'The way you greet people colours the hours that follow.',
+    summary: 'The way you greet people colors the hours that follow.',
     category: 'connection',
     emailSubject: 'How do you arrive?',
     content: tipContent(

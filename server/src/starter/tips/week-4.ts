@@ -74,12 +74,12 @@ export const WEEK_4: readonly StarterTip[] = [
   {
     key: 'taste-of-home',
     title: 'A Taste of Home',
-    summary: 'Follow a favourite food back to a person.',
+    summary: 'Follow a favorite food back to a person.',
     category: 'gratitude',
     emailSubject: 'Who taught you that dish?',
     content: tipContent(
       [
-        'Nearly everyone has a dish that means somebody: a grandmother’s rice, a flatmate’s eggs, the soup a neighbour brought round.',
+        'Nearly everyone has a dish that means somebody: a grandmother’s rice, a flatmate’s eggs, the soup a neighbor brought round.',
         'Those recipes often live in one head, measured in handfuls. Asking for one is a way of saying that it mattered, and cooking it is a way of keeping someone at the table.',
       ],
       'Ask for the recipe, or tell someone the story of it.',

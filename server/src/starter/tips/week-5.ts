@@ -38,7 +38,7 @@ export const WEEK_5: readonly StarterTip[] = [
     content: tipContent(
       [
         '“Others have it worse” isn’t gratitude. It is a way of telling yourself to be quiet, and it rarely works.',
-        'Try <em>and</em> in place of <em>but</em>. “This week is exhausting, and my neighbour took the bins out.” Both are true, neither cancels the other, and you are still free to change what needs changing.',
+        'Try <em>and</em> in place of <em>but</em>. “This week is exhausting, and my neighbor took the bins out.” Both are true, neither cancels the other, and you are still free to change what needs changing.',
       ],
       'Write one sentence with a hard thing, an “and”, and a good thing.',
     ),

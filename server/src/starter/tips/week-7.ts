@@ -93,7 +93,7 @@ export const WEEK_7: readonly StarterTip[] = [
     emailSubject: 'What’s ten minutes from your door?',
     content: tipContent(
       [
-        'Most of us know a few lines through our neighbourhood and nothing of the spaces between. There may be a bench, a mural or a fig tree one turning away.',
+        'Most of us know a few lines through our neighborhood and nothing of the spaces between. There may be a bench, a mural or a fig tree one turning away.',
         'Collect a few short routes for different days: a level one, a well-lit one, one with somewhere to sit. Then you never have to decide where to go.',
       ],
       'Take one unfamiliar turning, or scout one on a map for tomorrow.',
