@@ -26,8 +26,16 @@ export function wallClock(zone: string, instant: Date): { day: Day; time: string
   return { day: `${year}-${month}-${day}`, time: `${hour}:${minute}` };
 }
 
+/** The last answer for each zone. A request asks several times, and a day turns on a whole minute. */
+const latestDays = new LRUCache<string, { minute: number; day: Day }>({ max: 600 });
+
 export function dayIn(zone: string, instant: Date): Day {
-  return wallClock(zone, instant).day;
+  const minute = Math.floor(instant.getTime() / 60_000);
+  const latest = latestDays.get(zone);
+  if (latest?.minute === minute) return latest.day;
+  const { day } = wallClock(zone, instant);
+  latestDays.set(zone, { minute, day });
+  return day;
 }
 
 /** The instant at which a zone's clocks show a day and an `HH:MM` time. */

@@ -6,7 +6,8 @@ import { freezeDay, isFrozen } from '../competitions/phases';
 import { competitionsOf } from '../competitions/queries';
 import type { CompetitionRecord } from '../competitions/tables';
 import { now } from '../platform/clock';
-import { db, prepared, query } from '../platform/database/database';
+import { db, prepared } from '../platform/database/database';
+import { statement, unseen } from '../platform/database/statement';
 import { domainEvent } from '../platform/domain-events';
 import type { PointsChange } from '../points/ledger';
 import { promotionToday } from '../promotions/clock';
@@ -23,47 +24,62 @@ import { type TeamRecord, teamMembers, teams } from './tables';
 /** A teammate's points have finished a week's painting. Emitted with the team's lock held. */
 export const teamWorkCompleted = domainEvent<{ team: TeamRecord; week: number }>();
 
-const COUNT_WEEKS = `
-  update team_members m set weekly_points = array(
-    select (
-      select coalesce(sum(e.points), 0)::int from point_entries e
-      where e.user_id = m.user_id
-        and e.recorded_on >= c.competition_starts_on + 7 * week
-        and e.recorded_on <= least(c.competition_starts_on + 7 * week + 6, c.competition_ends_on)
-        and e.created_at < coalesce($3::timestamptz, 'infinity'))
-    from generate_series(0, (c.competition_ends_on - c.competition_starts_on) / 7) week
-    order by week)
-  from competitions c
-  where c.id = m.competition_id and m.team_id = any($1::int[])
-    and m.user_id = coalesce($2::int, m.user_id)`;
+const { placeholder } = sql;
+const teamIds = unseen('team_ids', 'int[]');
 
-const ADD_UP = `
-  with weeks as (
-    select t.id as team_id, w.week, sum(w.points) as earned, least(c.works_value,
-      sum(least(greatest(w.points, 0), ceil(c.works_value::numeric / t.member_count)))) as given
-    from teams t
-    join competitions c on c.id = t.competition_id
-    join team_members m on m.team_id = t.id
-    cross join unnest(m.weekly_points) with ordinality w(points, week)
-    where t.id = any($1::int[])
-    group by t.id, w.week, c.works_value
-  ), saved as (
-    insert into team_works (team_id, week, points) select team_id, week, given from weeks
-    on conflict (team_id, week) do update set points = excluded.points
-    where team_works.points <> excluded.points
-  )
-  update teams t
-  set total_points = s.total, avg_points = round(s.total::numeric / t.member_count, 1)
-  from (select team_id, sum(earned) as total from weeks group by team_id) s
-  where t.id = s.team_id
-  returning array(select user_id from team_members where team_id = t.id) as user_ids, t.id`;
+const countWeeks = statement(
+  'count_team_weeks',
+  sql`
+    update team_members m set weekly_points = array(
+      select coalesce(earned.points, 0)::int
+      from generate_series(0, (c.competition_ends_on - c.competition_starts_on) / 7) week
+      left join (
+        select (e.recorded_on - c.competition_starts_on) / 7 as week, sum(e.points) as points
+        from point_entries e
+        where e.user_id = m.user_id
+          and e.recorded_on between c.competition_starts_on and c.competition_ends_on
+          and e.created_at < ${placeholder('before')}
+        group by 1) earned using (week)
+      order by week)
+    from competitions c
+    where c.id = m.competition_id and m.team_id = any(${teamIds})
+      and m.user_id = coalesce(${unseen('user_id', 'int')}, m.user_id)`,
+);
 
-const FINISH_WORKS = `
-  update team_works w set completed_at = $2::timestamptz
-  from teams t join competitions c on c.id = t.competition_id
-  where t.id = w.team_id and t.id = any($1::int[]) and t.status = ${TEAM_STATUS.official}
-    and w.completed_at is null and w.points >= c.works_value
-  returning w.week`;
+/** Writes only the weeks that have changed. `finished` lists those that it has just completed. */
+const addUp = statement<{ id: number; user_ids: number[]; finished: number[] }>(
+  'add_up_teams',
+  sql`
+    with weeks as (
+      select t.id as team_id, w.week, sum(w.points) as earned, least(c.works_value,
+        sum(least(greatest(w.points, 0), ceil(c.works_value::numeric / t.member_count)))) as given,
+        case when t.status = ${TEAM_STATUS.official} then c.works_value end as goal
+      from teams t
+      join competitions c on c.id = t.competition_id
+      join team_members m on m.team_id = t.id
+      cross join unnest(m.weekly_points) with ordinality w(points, week)
+      where t.id = any(${teamIds})
+      group by t.id, w.week, c.works_value
+    ), compared as (
+      select weeks.*, old.points as old_points,
+        given >= goal and old.completed_at is null as is_finished
+      from weeks left join team_works old using (team_id, week)
+    ), saved as (
+      insert into team_works (team_id, week, points, completed_at)
+      select team_id, week, given, case when is_finished then ${placeholder('now')}::timestamptz end
+      from compared where is_finished or given is distinct from old_points
+      on conflict (team_id, week) do update set points = excluded.points,
+        completed_at = coalesce(team_works.completed_at, excluded.completed_at)
+    )
+    update teams t
+    set total_points = s.total, avg_points = round(s.total::numeric / t.member_count, 1)
+    from (
+      select team_id, sum(earned) as total,
+        coalesce(array_agg(week::int order by week) filter (where is_finished), '{}') as finished
+      from compared group by team_id) s
+    where t.id = s.team_id and t.id = any(${teamIds})
+    returning t.id, s.finished, array(select user_id from team_members where team_id = t.id) as user_ids`,
+);
 
 interface Recount {
   /** Default: every member. */
@@ -73,12 +89,12 @@ interface Recount {
 }
 
 /** Needs the teams' locks. Returns the weeks whose paintings it has finished. */
-export async function recount(teamIds: number[], only: Recount = {}): Promise<number[]> {
-  await query(COUNT_WEEKS, [teamIds, only.userId ?? null, only.before?.toISOString() ?? null]);
-  const changed = await query<{ id: number; user_ids: number[] }>(ADD_UP, [teamIds]);
+export async function recount(team_ids: number[], only: Recount = {}): Promise<number[]> {
+  const before = only.before?.toISOString() ?? 'infinity';
+  await countWeeks({ team_ids, user_id: only.userId ?? null, before });
+  const changed = await addUp({ team_ids, now: now().toISOString() });
   for (const { id, user_ids } of changed) announceTeam(id, user_ids);
-  const finished = await query<{ week: number }>(FINISH_WORKS, [teamIds, now().toISOString()]);
-  return finished.map(({ week }) => week);
+  return changed.flatMap(({ finished }) => finished);
 }
 
 const lockOwnTeam = prepared((database) =>
@@ -88,8 +104,8 @@ const lockOwnTeam = prepared((database) =>
     .innerJoin(teams, eq(teams.id, teamMembers.team_id))
     .where(
       and(
-        eq(teamMembers.user_id, sql.placeholder('user_id')),
-        eq(teamMembers.competition_id, sql.placeholder('competition_id')),
+        eq(teamMembers.user_id, placeholder('user_id')),
+        eq(teamMembers.competition_id, placeholder('competition_id')),
       ),
     )
     .for('no key update', { of: teams })
