@@ -4,7 +4,8 @@ import { activitiesOf } from '../activities/catalogue';
 import { behaviorsOf, fallsOn } from '../behaviors/schedule';
 import { addDays, type Day, daysBetween } from '../calendar/days';
 import { onlyRow } from '../platform/database/database';
-import { statement } from '../platform/database/statement';
+import { gathered } from '../platform/database/gathered';
+import { statement, unseen } from '../platform/database/statement';
 import type { Credit, Payment } from '../points/ledger';
 import { sumPoints } from '../points/summary';
 import { pointEntries, scores } from '../points/tables';
@@ -14,10 +15,17 @@ import { type EntryActivityRecord, entryActivities, entryNotes } from './tables'
 
 const { placeholder } = sql;
 
-const inSpan = sql`user_id = ${placeholder('user_id')}
+const inSpan = sql`user_id = asked.id
   and recorded_on between ${placeholder('from')} and ${placeholder('to')}`;
 
+interface Ask {
+  userId: number;
+  from: Day;
+  to: Day;
+}
+
 interface Span {
+  user_id: number;
   logs: Pick<EntryActivityRecord, 'recorded_on' | 'activity_id' | 'feels_value'>[];
   notes: { recorded_on: Day; notes: string }[];
   ledger: Credit[];
@@ -28,6 +36,7 @@ const selectSpan = statement<Span>(
   'select_entries',
   sql`
     select
+      asked.id as user_id,
       to_json(array(select log from (
         select recorded_on, activity_id, feels_value from ${entryActivities}
         where ${inSpan} and is_logged order by created_at, activity_id) log)) as logs,
@@ -36,7 +45,13 @@ const selectSpan = statement<Span>(
       to_json(array(select paid from (
         select recorded_on, source, source_key, label, points from ${pointEntries}
         where ${inSpan} order by id) paid)) as ledger,
-      (select total_points from ${scores} where user_id = ${placeholder('user_id')})`,
+      (select total_points from ${scores} where user_id = asked.id)
+    from unnest(${unseen('user_ids', 'int[]')}) asked(id)`,
+);
+
+const spansBeside = gathered(
+  (asks: [Ask, ...Ask[]]) => selectSpan({ ...asks[0], user_ids: asks.map(({ userId }) => userId) }),
+  ({ from, to }) => `${from} ${to}`,
 );
 
 /** How the ledger names the payment for one activity on one day. */
@@ -52,8 +67,10 @@ interface Entries {
 }
 
 export async function readEntries(member: Member, from: Day, to: Day): Promise<Entries> {
+  const userId = member.user.id;
+  const spans = await spansBeside({ userId, from, to });
   const { logs, notes, ledger, total_points } = onlyRow(
-    await selectSpan({ user_id: member.user.id, from, to }),
+    spans.filter(({ user_id }) => user_id === userId),
   );
   const activities = await activitiesOf(member.promotion.id);
   const behaviors = await behaviorsOf(member.promotion);

@@ -1,9 +1,10 @@
 import type { Leaderboard, LeaderboardRow } from '@brushwork/contracts/api/leaderboards';
 import { and, desc, eq, inArray, type Placeholder, type SQL, sql } from 'drizzle-orm';
-import { pageMeta, pageWindow } from '../http/paging';
+import { type PageWindow, pageMeta, pageWindow } from '../http/paging';
 import { idsWithin, locationTree } from '../locations/tree';
 import { db, prepared } from '../platform/database/database';
 import type { Database } from '../platform/database/driver';
+import { gathered } from '../platform/database/gathered';
 import { unseenCount } from '../platform/database/statement';
 import { hasEveryWord } from '../platform/database/text-search';
 import { type PersonRecord, personColumns, presentPerson } from '../users/present';
@@ -13,6 +14,8 @@ import { fieldOf } from './score-counts';
 import { standings } from './tables';
 
 const { placeholder } = sql;
+
+type PageOfBoard = PageWindow & { promotion_id: number };
 
 const isRankedIn = (promotionId: number | Placeholder): SQL | undefined =>
   and(eq(standings.promotion_id, promotionId), sql`${standings.is_ranked}`);
@@ -46,6 +49,11 @@ const selectUnfiltered = prepared((database) =>
   selectPage(database, isRankedIn(placeholder('promotion_id'))).prepare('select_leaderboard'),
 );
 
+const unfilteredPage = gathered(
+  ([page]: [PageOfBoard, ...PageOfBoard[]]) => selectUnfiltered().execute({ ...page }),
+  (page) => JSON.stringify(page),
+);
+
 export async function individualBoard(call: BoardCall): Promise<Leaderboard> {
   const { user, promotion, query } = call;
   const location = await chosenLocation(call);
@@ -56,8 +64,8 @@ export async function individualBoard(call: BoardCall): Promise<Leaderboard> {
   );
   const listed = and(isRankedIn(promotion.id), narrowed);
 
-  const page = narrowed ? selectPage(db(), listed) : selectUnfiltered();
-  const rows = await page.execute({ ...pageWindow(call), promotion_id: promotion.id });
+  const page = { ...pageWindow(call), promotion_id: promotion.id };
+  const rows = await (narrowed ? selectPage(db(), listed).execute(page) : unfilteredPage(page));
   const field = await fieldOf(call, within);
   const total = query.search ? await db().$count(standings, listed) : field.size;
   const { own } = field;

@@ -1,5 +1,6 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { db, onlyRow, prepared } from '../platform/database/database';
+import { gathered } from '../platform/database/gathered';
 import { statement, unseen } from '../platform/database/statement';
 import type { Member } from '../users/member';
 import { EVERYWHERE, type Standing, scoreCounts, standings } from './tables';
@@ -65,17 +66,30 @@ interface Counts {
   /** Side by side: `people[i]` more hold `points[i]`. Both are null on an empty board. */
   points: number[] | null;
   people: number[] | null;
-  own: Standing | null;
+  viewers: Standing[];
 }
 
 const selectRanked = statement<Counts>(
   'select_ranked_counts',
   sql`
     select to_json(array_agg(points)) as points, to_json(array_agg(people)) as people,
-      (select to_json(standings) from ${standings} where user_id = ${placeholder('user_id')}) as own
+      to_json(array(select standings from ${standings}
+        where user_id = any(${unseen('user_ids', 'int[]')}))) as viewers
     from ${scoreCounts}
     where promotion_id = ${placeholder('promotion_id')} and place = any(${unseen('places', 'int[]')})
       and is_ranked and people <> 0`,
+);
+
+interface Ask {
+  userId: number;
+  promotion_id: number;
+  places: number[];
+}
+
+const countsBeside = gathered(
+  (asks: [Ask, ...Ask[]]) =>
+    selectRanked({ ...asks[0], user_ids: asks.map(({ userId }) => userId) }),
+  ({ promotion_id, places }) => `${promotion_id} ${places}`,
 );
 
 export interface Field {
@@ -88,9 +102,10 @@ export interface Field {
 /** Those who opted in, in a whole promotion or in some of its locations. */
 export async function fieldOf({ user, promotion }: Member, locationIds?: number[]): Promise<Field> {
   const places = locationIds ?? [EVERYWHERE];
-  const { points, people, own } = onlyRow(
-    await selectRanked({ user_id: user.id, promotion_id: promotion.id, places }),
+  const { points, people, viewers } = onlyRow(
+    await countsBeside({ userId: user.id, promotion_id: promotion.id, places }),
   );
+  const own = viewers.find(({ user_id }) => user_id === user.id) ?? null;
   const above = (score: number): number =>
     points?.reduce((sum, held, index) => sum + (held > score ? (people?.[index] ?? 0) : 0), 0) ?? 0;
   return { size: above(-Infinity), rankOf: (score) => above(score) + 1, own };

@@ -2,6 +2,8 @@ import { eq, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { FastifyReply } from 'fastify';
 import { now } from '../platform/clock';
 import { db, onlyRow, prepared, transaction } from '../platform/database/database';
+import { gathered } from '../platform/database/gathered';
+import { unseen } from '../platform/database/statement';
 import { disconnect, push, rooms } from '../platform/realtime';
 import { hashToken, randomToken } from '../platform/tokens';
 import type { PromotionRecord } from '../promotions/queries';
@@ -15,10 +17,11 @@ import { sessions } from './tables';
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
 const IMPERSONATION_SECONDS = 60 * 60;
 
-const sessionByToken = prepared((database) =>
+const selectSessions = prepared((database) =>
   database
     .select({
       id: sessions.id,
+      token_hash: sessions.token_hash,
       promotion_id: sessions.promotion_id,
       expires_at: sessions.expires_at,
       active_at: sessions.active_at,
@@ -27,9 +30,11 @@ const sessionByToken = prepared((database) =>
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.user_id))
-    .where(eq(sessions.token_hash, sql.placeholder('hash')))
-    .prepare('session_by_token'),
+    .where(sql`${sessions.token_hash} = any(${unseen('hashes', 'text[]')})`)
+    .prepare('sessions_by_token'),
 );
+
+const sessionsBeside = gathered((hashes: string[]) => selectSessions().execute({ hashes }));
 
 /** Whether a user may be signed in on a promotion's host or, given null, on the dashboard's. */
 export async function belongsOnHost(
@@ -50,7 +55,8 @@ export async function findSession(
   token: string,
   promotion: PromotionRecord | null,
 ): Promise<LiveSession | undefined> {
-  const [session] = await sessionByToken().execute({ hash: hashToken(token) });
+  const hash = hashToken(token);
+  const session = (await sessionsBeside(hash)).find(({ token_hash }) => token_hash === hash);
   if (!session || session.expires_at <= now()) return undefined;
   if (session.promotion_id !== (promotion?.id ?? null)) return undefined;
   if (hasIdled(session.active_at) && (await timesOut(session.user, promotion))) return undefined;

@@ -9,6 +9,8 @@ import { authorColumns } from '../moderation/rights';
 import { paintings } from '../paintings/tables';
 import { db, prepared } from '../platform/database/database';
 import type { Database } from '../platform/database/driver';
+import { gathered } from '../platform/database/gathered';
+import { unseen } from '../platform/database/statement';
 import { notFound } from '../platform/errors';
 import { scores } from '../points/tables';
 import { visitTo } from '../promotions/visit';
@@ -42,13 +44,15 @@ export type WorkDetails = Awaited<ReturnType<typeof selectDetails>>[number];
 
 const selectOwn = prepared((database) =>
   selectDetails(database)
-    .where(eq(works.user_id, sql.placeholder('user_id')))
+    .where(sql`${works.user_id} = any(${unseen('user_ids', 'int[]')})`)
     .orderBy(desc(works.sequence))
     .prepare('select_own_works'),
 );
 
-export function ownWorkDetails({ user }: Member): Promise<WorkDetails[]> {
-  return selectOwn().execute({ user_id: user.id });
+const worksBeside = gathered((user_ids: number[]) => selectOwn().execute({ user_ids }));
+
+export async function ownWorkDetails({ user }: Member): Promise<WorkDetails[]> {
+  return (await worksBeside(user.id)).filter(({ work }) => work.user_id === user.id);
 }
 
 export function isInGallery({ promotion }: Member): SQL | undefined {

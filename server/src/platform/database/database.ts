@@ -29,6 +29,8 @@ function openTransaction(): OpenTransaction | undefined {
   return open?.ended ? undefined : open;
 }
 
+export const isInTransaction = (): boolean => openTransaction() !== undefined;
+
 function connection(): Connection {
   return openTransaction()?.connection ?? currentDriver().pool;
 }

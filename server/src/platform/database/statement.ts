@@ -15,7 +15,7 @@ export function statement<Row>(
  * A placeholder whose value the planner can't see. PostgreSQL plans a prepared statement afresh on
  * every run if knowing the values makes it look cheaper, as it does for a limit or a short list.
  */
-export function unseen(name: string, type: 'int' | 'int[]' | 'boolean[]'): SQL {
+export function unseen(name: string, type: 'int' | 'int[]' | 'boolean[]' | 'text[]'): SQL {
   const cast = sql.raw(`::${type}`);
   return sql`(select ${sql.placeholder(name)}${cast})${cast}`;
 }
