@@ -2,7 +2,8 @@ import type { Person } from '@brushwork/contracts/api/users';
 import { WALL_LIMITS } from '@brushwork/contracts/wall';
 import { and, eq, lte, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { db } from '../platform/database/database';
-import { unseen } from '../platform/database/statement';
+import { gathered } from '../platform/database/gathered';
+import { statement, unseen } from '../platform/database/statement';
 import { personColumns, presentPerson } from '../users/present';
 import { users } from '../users/tables';
 import { type PostRow, withAuthors } from './find-post';
@@ -88,14 +89,48 @@ const selectLikers = readerQuery('select_likers', (reader) => {
     .orderBy(numbered.place);
 });
 
+const selectOwnLikes = statement<{ post_id: number; user_id: number }>(
+  'select_own_likes',
+  sql`select post_id, user_id from ${postLikes}
+    where ${isOnPage(postLikes.post_id)} and user_id = any(${unseen('user_ids', 'int[]')})`,
+);
+
+interface Ask {
+  userId: number;
+  ids: number[];
+}
+
+const ownLikesBeside = gathered(
+  (asks: [Ask, ...Ask[]]) =>
+    selectOwnLikes({ ids: asks[0].ids, user_ids: asks.map(({ userId }) => userId) }),
+  ({ ids }) => String(ids),
+);
+
+/** The common view knows no reader, and so has not put them first. */
+async function putReaderFirst(
+  { user }: Reader,
+  likers: ByPost<Liker>,
+  ids: number[],
+): Promise<void> {
+  for (const { post_id, user_id } of await ownLikesBeside({ userId: user.id, ids })) {
+    const latest = likers.get(post_id);
+    if (user_id !== user.id || !latest?.[0]) continue;
+    const own = { user: presentPerson(user), total: latest[0].total };
+    const others = latest.filter((liker) => liker.user.id !== user.id);
+    likers.set(post_id, [own, ...others].slice(0, WALL_LIMITS.likersWithPost));
+  }
+}
+
 /** The latest few who like each post, with the reader first. */
 export async function likersOf(reader: Reader, ids: number[]): Promise<ByPost<Liker>> {
   const rows = ids.length > 0 ? await selectLikers(reader, { ids }) : [];
-  return byPost(
+  const likers = byPost(
     rows,
     ({ postId }) => postId,
     ({ person, total }) => ({ user: presentPerson(person), total }),
   );
+  if (reader.commonView && likers.size > 0) await putReaderFirst(reader, likers, ids);
+  return likers;
 }
 
 const selectTagged = readerQuery('select_tagged', (reader) =>

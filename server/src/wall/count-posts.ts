@@ -3,7 +3,7 @@ import { cached } from '../platform/cache';
 import { now } from '../platform/clock';
 import { db, onlyRow } from '../platform/database/database';
 import { users } from '../users/tables';
-import type { Reader, Viewpoint } from './reader';
+import { isOrdinary, type Reader, type Viewpoint } from './reader';
 import { readerQuery } from './reader-query';
 import { posts } from './tables';
 import { blockedWith, hasNoHiddenWork, isListedFor } from './visibility';
@@ -55,9 +55,8 @@ const selectCorrection = readerQuery('count_wall_correction', (reader: Viewpoint
  * page, so all but the last minute's are counted once for everybody, and corrected for the reader.
  */
 export async function countWall(reader: Reader): Promise<number> {
-  const { promotion, remit, isFriendsOnly } = reader;
-  const isOrdinary = !isFriendsOnly && remit !== 'everybody' && remit.length === 0;
-  if (!isOrdinary) return countPosts(reader, isOnWall(promotion.id));
+  const { promotion } = reader;
+  if (!isOrdinary(reader)) return countPosts(reader, isOnWall(promotion.id));
   const { before, total } = await settledPosts(promotion.id);
   return total + onlyRow(await selectCorrection(reader, { before })).total;
 }

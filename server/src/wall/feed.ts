@@ -4,6 +4,7 @@ import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { friendIdsOf } from '../friends/friends';
 import { db } from '../platform/database/database';
 import { users } from '../users/tables';
+import { withCommonView } from './common-view';
 import { countPosts, countWall } from './count-posts';
 import { type Cursor, readCursor, writeCursor } from './cursor';
 import { matchesQuery } from './filters';
@@ -78,8 +79,9 @@ async function needsFriends(reader: Reader): Promise<boolean> {
 }
 
 /** One page, newest first within the chosen order, in a fixed number of queries. */
-export async function readFeed(reader: Reader, query: FeedQuery): Promise<Feed> {
-  const wallable = await requireWallable(reader, query);
+export async function readFeed(asker: Reader, query: FeedQuery): Promise<Feed> {
+  const wallable = await requireWallable(asker, query);
+  const reader = await withCommonView(asker);
   const isWall = wallable.wallable_type === 'Promotion';
   const narrowing = and(
     query.id ? eq(posts.id, query.id) : undefined,

@@ -53,7 +53,7 @@ function presentComment({ post, author, followerId }: PostRow, context: Context)
       profile: presentPerson(author).profile,
       is_wall_expert: isWallExpert(author),
       is_member: isMember,
-      is_followed: followerId !== null,
+      is_followed: reader.commonView?.followeeIds.includes(author.id) ?? followerId !== null,
       location: locations?.byId.get(author.location_id ?? 0)?.name ?? null,
     },
     likes_count: likers[0]?.total ?? 0,

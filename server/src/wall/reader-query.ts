@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { prepared } from '../platform/database/database';
+import { gathered } from '../platform/database/gathered';
 import type { Reader, Viewpoint } from './reader';
 
 type Values = Record<string, unknown>;
@@ -7,6 +8,9 @@ type Values = Record<string, unknown>;
 interface Runnable<Rows> {
   execute: (values: Values) => Promise<Rows>;
 }
+
+/** No user has this id, so it has no blocks, follows or likes. */
+const NOBODY = 0;
 
 const anyone = {
   user: { id: sql.placeholder('reader_id') },
@@ -26,8 +30,13 @@ export function readerQuery<Rows>(
   const closed = prepared(() =>
     build({ ...anyone, isFriendsOnly: true }).prepare(`${name}_circle`),
   );
+  const common = gathered(
+    ([values]: [Values, ...Values[]]) => open().execute({ ...values, reader_id: NOBODY }),
+    (values) => JSON.stringify(values),
+  );
 
   return (reader, values) => {
+    if (reader.commonView) return common({ promotion_id: reader.promotion.id, ...values });
     if (reader.remit === 'everybody' || reader.remit.length > 0)
       return build(reader).execute(values);
     const ids = { reader_id: reader.user.id, promotion_id: reader.promotion.id };

@@ -11,6 +11,8 @@ export interface Reader extends Member {
   remit: Judge['remit'];
   /** The wall is for friends only. Experts write for everybody, so they read everybody. */
   isFriendsOnly: boolean;
+  /** Set while the reader is given the rows that anybody would get. See `withCommonView`. */
+  commonView?: { followeeIds: number[] };
 }
 
 /** What a query needs of a reader. In a prepared one, the ids are placeholders. */
@@ -33,3 +35,7 @@ export async function readerAt(visitor: Visitor, promotionId: number): Promise<R
 }
 
 export const takesPart = ({ user }: Member): boolean => hasRole(user.role, PARTICIPANT_ROLES);
+
+/** Moderates nothing, on a wall that is open to all. */
+export const isOrdinary = ({ remit, isFriendsOnly }: Reader): boolean =>
+  !isFriendsOnly && remit !== 'everybody' && remit.length === 0;
