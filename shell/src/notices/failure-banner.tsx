@@ -23,6 +23,24 @@ function watchFailures(listener: (error: unknown) => void): () => void {
   };
 }
 
+function hasOwnAlert(): boolean {
+  const alerts = document.querySelectorAll(`[role="alert"]:not(.${styles.banner} *)`);
+  return [...alerts].some((alert) => alert.textContent);
+}
+
+/** An alert counts even if it has gone by the end of the grace, as one does when the user types on. */
+function unlessScreenAlerts(show: () => void): void {
+  let hasAlerted = hasOwnAlert();
+  const changes = new MutationObserver(() => {
+    hasAlerted ||= hasOwnAlert();
+  });
+  changes.observe(document.body, { childList: true, subtree: true });
+  setTimeout(() => {
+    changes.disconnect();
+    if (!hasAlerted && !hasOwnAlert()) show();
+  }, GRACE_MS);
+}
+
 function describe(error: ApiError): string {
   return error.status !== 500 && error.errors.length > 0
     ? error.errors.join(' ')
@@ -36,10 +54,7 @@ function PageFailure(): ReactElement | null {
     () =>
       watchFailures((error) => {
         if (!(error instanceof ApiError) || SHOWN_ELSEWHERE.includes(error.status)) return;
-        setTimeout(() => {
-          const alerts = document.querySelectorAll(`[role="alert"]:not(.${styles.banner} *)`);
-          if (![...alerts].some((alert) => alert.textContent)) setMessage(describe(error));
-        }, GRACE_MS);
+        unlessScreenAlerts(() => setMessage(describe(error)));
       }),
     [],
   );
