@@ -5,9 +5,10 @@ import { enforceRule } from '../http/access';
 import { identify } from '../http/visitor';
 import { invalid, notFound, signInRequired } from '../platform/errors';
 import { readStoredFile } from '../registry/builds';
-import { type Lineup, lineupFor } from '../registry/lineup';
+import type { Lineup } from '../registry/lineup';
 import { filesAt, type PageFile } from './html';
 import { composePage } from './page';
+import { requirePromotionShell } from './promotion-shell';
 import { securityPolicy } from './security-policy';
 
 const CODE = /\.(js|css)$/;
@@ -46,12 +47,8 @@ export async function sendServiceWorker(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<Buffer> {
-  const visitor = await identify({ host: request.headers.host });
-  const { shell } = await lineupFor(visitor);
-  const script =
-    visitor.promotion &&
-    shell &&
-    (await readStoredFile(shell.manifest.name, shell.version, SERVICE_WORKER_FILE));
+  const { shell } = await requirePromotionShell(request, 'That file');
+  const script = await readStoredFile(shell.manifest.name, shell.version, SERVICE_WORKER_FILE);
   if (!script) throw notFound('That file');
 
   reply

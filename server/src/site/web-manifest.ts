@@ -1,9 +1,8 @@
 import type { ShellManifest } from '@brushwork/contracts/manifest';
 import { APP_ICON_SIZES, appIconFile } from '@brushwork/contracts/offline';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { identify } from '../http/visitor';
-import { notFound } from '../platform/errors';
-import { type LiveBuild, lineupFor } from '../registry/lineup';
+import type { LiveBuild } from '../registry/lineup';
+import { requirePromotionShell } from './promotion-shell';
 
 /** The page's ground, so that the splash screen and the status bar run into it. */
 const PAPER = '#faf6ef';
@@ -27,14 +26,12 @@ export async function sendWebManifest(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<string> {
-  const visitor = await identify({ host: request.headers.host });
-  const { shell } = await lineupFor(visitor);
-  if (!visitor.promotion || !shell) throw notFound('That address');
+  const { promotion, shell } = await requirePromotionShell(request, 'That address');
 
   reply.type('application/manifest+json; charset=utf-8').header('cache-control', 'no-cache');
   return JSON.stringify({
     id: '/',
-    name: visitor.promotion.program_name,
+    name: promotion.program_name,
     lang: 'en',
     start_url: '/',
     display: 'standalone',
