@@ -3,7 +3,7 @@ export { Alert } from './alert/alert';
 export { Avatar } from './avatar/avatar';
 export { Button, type ButtonVariant, buttonClass, IconButton } from './button/button';
 export { Card } from './card/card';
-export { addDays, daysBetween, formatDay } from './days/plain-day';
+export { addDays, daysBetween, formatDay, weekFrom } from './days/plain-day';
 export { ConfirmDialog } from './dialog/confirm-dialog';
 export { Dialog } from './dialog/dialog';
 export { Checkbox } from './fields/checkbox';

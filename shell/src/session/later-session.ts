@@ -1,5 +1,5 @@
 import type { Session } from '@brushwork/contracts/api/sessions';
-import { daysBetween } from '@brushwork/shared/ui';
+import { weekFrom } from '@brushwork/shared/ui';
 import { dayIn, zoneOf } from './time-zone';
 
 /**
@@ -12,7 +12,7 @@ export function onLaterDay(session: Session, elapsedMs: number): Session | undef
   const today = dayIn(now, zoneOf(session));
   if (!promotion || today <= promotion.current_date) return undefined;
 
-  const week = Math.floor(daysBetween(promotion.starts_on, today) / 7) + 1;
+  const week = weekFrom(promotion.starts_on, today);
   return {
     ...session,
     now,

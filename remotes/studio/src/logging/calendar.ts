@@ -1,10 +1,10 @@
 import type { Promotion } from '@brushwork/contracts/api/promotions';
-import { addDays, daysBetween } from '@brushwork/shared/ui';
+import { addDays, weekFrom } from '@brushwork/shared/ui';
 
 type Calendar = Pick<Promotion, 'starts_on' | 'ends_on' | 'current_date'>;
 
 export function weekOf(day: string, { starts_on }: Calendar): number {
-  return Math.floor(daysBetween(starts_on, day) / 7) + 1;
+  return weekFrom(starts_on, day);
 }
 
 export function dayPath(day: string, calendar: Calendar): string {

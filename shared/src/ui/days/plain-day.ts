@@ -31,3 +31,8 @@ export function addDays(day: string, count: number): string {
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }
+
+/** Week 1 is the seven days from `start`. */
+export function weekFrom(start: string, day: string): number {
+  return Math.floor(daysBetween(start, day) / 7) + 1;
+}
